@@ -1,0 +1,19 @@
+import type { TileSet } from "../tiles/tile-set.ts";
+
+export const CATALOGUE_PATH = "/lexicons/index.json";
+
+/** A compiled file, served under a name that holds the hash of its content. */
+export interface Asset {
+  path: string;
+  bytes: number;
+}
+
+export interface Language {
+  name: string;
+  tiles: TileSet;
+  wordCount: number;
+  words: Asset;
+}
+
+/** The word lists of this build, by the id that games name them with. */
+export type Catalogue = Record<string, Language>;

@@ -1,0 +1,29 @@
+import type { Tile } from "../tiles/tile-set.ts";
+import { ENDS_WORD, follow, TARGET_SHIFT, type WordGraph } from "./word-graph.ts";
+
+export const MIN_WORD_LENGTH = 2;
+export const MAX_WORD_LENGTH = 21;
+
+/** Says whether tiles, in either case, spell a word. */
+export type WordJudge = (tiles: readonly Tile[]) => boolean;
+
+/** A word list: a graph of letter indices, and the alphabet that names them. */
+export class Lexicon {
+  readonly alphabet: readonly Tile[];
+  readonly graph: WordGraph;
+
+  constructor(alphabet: readonly Tile[], graph: WordGraph) {
+    this.alphabet = alphabet;
+    this.graph = graph;
+  }
+
+  readonly has: WordJudge = (tiles) => {
+    let arc = this.graph.root << TARGET_SHIFT;
+    for (const tile of tiles.toReversed()) {
+      const letter = this.alphabet.indexOf(tile.toUpperCase());
+      if (letter < 0) return false;
+      arc = follow(this.graph.nodes, arc, letter);
+    }
+    return (arc & ENDS_WORD) !== 0;
+  };
+}

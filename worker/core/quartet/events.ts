@@ -1,0 +1,49 @@
+import type { Tile } from "../tiles/tile-set.ts";
+import type { QuartetSettings } from "./settings.ts";
+
+// These are stored for good. Add fields as optional, and never change the meaning of one.
+
+export interface QuartetStarted {
+  type: "started";
+  at: number;
+  id: string;
+  settings: QuartetSettings;
+  names: string[];
+  seed: string;
+  entropy: string[];
+  board: Tile[];
+  racks: Tile[][];
+}
+
+export interface QuartetPlayed {
+  type: "played";
+  at: number;
+  player: number;
+  tiles: Tile[];
+  boardIndex: number;
+  points: number;
+  /** The letter on that board square afterwards. */
+  replacement: Tile;
+  drawn: Tile[];
+  unchecked: boolean;
+}
+
+export interface QuartetSwapped {
+  type: "swapped";
+  at: number;
+  player: number;
+  tiles: Tile[];
+  drawn: Tile[];
+}
+
+export type QuartetEnding = "pool" | "turns" | "player";
+
+export interface QuartetEnded {
+  type: "ended";
+  at: number;
+  player: number;
+  reason: QuartetEnding;
+  bonus: number;
+}
+
+export type QuartetEvent = QuartetStarted | QuartetPlayed | QuartetSwapped | QuartetEnded;

@@ -1,0 +1,65 @@
+import type { FieldProblem } from "../result.ts";
+import { quoted } from "../text.ts";
+import {
+  checkTileNumbers,
+  ENGLISH_TILES,
+  isWholeNumberIn,
+  lettersOf,
+  RACK_SIZE,
+  sizeOf,
+  type Tile,
+  type TileSet,
+  withoutBlanks,
+} from "../tiles/tile-set.ts";
+
+export const BOARD_SIZE = 4;
+export const MAX_PLAYERS = 4;
+export const MAX_TURNS_LIMIT = 1000;
+export const EMPTY_POOL_BONUS = 10;
+
+export interface QuartetSettings {
+  maxTurns: number | null;
+  checkWords: boolean;
+  language: string;
+  letters: TileSet;
+}
+
+export const DEFAULT_SETTINGS: QuartetSettings = {
+  maxTurns: null,
+  checkWords: true,
+  language: "en",
+  letters: withoutBlanks(ENGLISH_TILES),
+};
+
+export function tilesToDeal(playerCount: number): number {
+  return BOARD_SIZE + RACK_SIZE * playerCount;
+}
+
+/** Everything wrong with the settings. The form and the server both show these. */
+export function checkSettings(
+  { maxTurns, letters }: QuartetSettings,
+  alphabet: readonly Tile[],
+): FieldProblem[] {
+  const given = Object.keys(letters);
+  const letterProblems = [
+    ...given
+      .filter((tile) => !alphabet.includes(tile))
+      .map((tile) => ({
+        field: `letters.${tile}`,
+        detail: `${quoted(tile)} is not a letter of this game.`,
+      })),
+    ...alphabet
+      .filter((tile) => !lettersOf(letters).includes(tile))
+      .map((tile) => ({ field: `letters.${tile}`, detail: `${tile} needs a count and points.` })),
+    ...checkTileNumbers(letters, "letters"),
+  ];
+  if (letterProblems.length === 0 && sizeOf(letters) < tilesToDeal(1)) {
+    letterProblems.push({
+      field: "letters",
+      detail: `A game needs at least ${tilesToDeal(1)} tiles in all; these counts add up to ${sizeOf(letters)}.`,
+    });
+  }
+  if (maxTurns === null || isWholeNumberIn(maxTurns, 1, MAX_TURNS_LIMIT)) return letterProblems;
+  const detail = "Maximum turns must be a whole number from 1 to 1,000, or empty for no limit.";
+  return [{ field: "maxTurns", detail }, ...letterProblems];
+}

@@ -1,0 +1,39 @@
+import { itemAt } from "../lists.ts";
+import { type GameTally, TileUseCounter } from "../tally.ts";
+import type { QuartetEvent } from "./events.ts";
+import type { QuartetState } from "./state.ts";
+
+/** What a finished game adds to the statistics: nothing if it was shared or had no turn. */
+export function tallyQuartet(
+  state: QuartetState,
+  events: readonly QuartetEvent[],
+): GameTally | null {
+  const { score, turns } = itemAt(state.players, 0);
+  if (state.players.length > 1 || turns === 0) return null;
+  const counter = new TileUseCounter();
+  for (const event of events) {
+    if (event.type === "started") {
+      counter.count("drawn", [...event.board, ...event.racks.flat()]);
+    } else if (event.type === "swapped") {
+      counter.count("traded", event.tiles);
+      counter.count("drawn", event.drawn);
+    } else if (event.type === "played") {
+      counter.count("played", event.tiles);
+      counter.count("drawn", [event.replacement, ...event.drawn]);
+      counter.countWord(event.tiles.join(""), event.points, event.at);
+    }
+  }
+  return {
+    gameId: state.id,
+    game: "quartet",
+    finishedAt: itemAt(events, events.length - 1).at,
+    score,
+    turns,
+    unchecked: state.unchecked,
+    hints: 0,
+    bingos: 0,
+    outcome: null,
+    settings: state.settings,
+    ...counter.total(),
+  };
+}

@@ -1,0 +1,50 @@
+import { indicesOfHighest, itemAt } from "../lists.ts";
+import { bagSize } from "../tiles/bag.ts";
+import { hashOf } from "../tiles/seeds.ts";
+import type { Tile } from "../tiles/tile-set.ts";
+import type { QuartetSettings } from "./settings.ts";
+import type { QuartetPlayer, QuartetState, QuartetTurn } from "./state.ts";
+
+export interface QuartetView {
+  id: string;
+  version: number;
+  status: "playing" | "finished";
+  board: Tile[];
+  /** Rack, score and turns are those of the player on turn. */
+  rack: Tile[];
+  score: number;
+  turns: number;
+  poolCount: number;
+  settings: QuartetSettings;
+  players: Omit<QuartetPlayer, "rack">[];
+  toMove: number;
+  recentTurns: QuartetTurn[];
+  unchecked: boolean;
+  seedHash: string;
+  ending: QuartetState["ending"];
+  winners?: number[];
+}
+
+/** All that leaves the server of a game: never the pool, the seed or a waiting player's rack. */
+export function quartetView(state: QuartetState, version: number): QuartetView {
+  const { id, board, settings, toMove, recentTurns, unchecked, ending } = state;
+  const { rack, score, turns } = itemAt(state.players, toMove);
+  return {
+    id,
+    version,
+    status: ending ? "finished" : "playing",
+    board,
+    rack,
+    score,
+    turns,
+    poolCount: bagSize(state.pool),
+    settings,
+    players: state.players.map(({ name, score, turns }) => ({ name, score, turns })),
+    toMove,
+    recentTurns,
+    unchecked,
+    seedHash: hashOf(state.seed),
+    ending,
+    ...(ending && { winners: indicesOfHighest(state.players.map((player) => player.score)) }),
+  };
+}

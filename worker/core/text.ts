@@ -1,0 +1,16 @@
+/** "1 tile", "2 tiles". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+}
+
+/** "A", "A and B", "A, B and C". */
+export function listed(items: readonly string[], joiner = "and"): string {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
+}
+
+/** Someone's input, short enough to repeat in a message. */
+export function quoted(input: string): string {
+  const characters = [...input.slice(0, 80)];
+  return `“${characters.slice(0, 24).join("")}${characters.length > 24 ? "…" : ""}”`;
+}

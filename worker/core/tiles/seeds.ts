@@ -1,0 +1,21 @@
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Chooser } from "./draws.ts";
+
+/** SHA-256 of the text, in hex. */
+export function hashOf(text: string): string {
+  return bytesToHex(sha256(utf8ToBytes(text)));
+}
+
+/**
+ * The generator behind every draw. The server fixes `seed` before it sees the players' `entropy`,
+ * so neither side can steer the result. Reducing 256 bits leaves no bias that could be measured.
+ */
+export function seededChooser(seed: string, entropy: readonly string[]): Chooser {
+  const key = utf8ToBytes([seed, ...entropy].join(":"));
+  return (drawNumber, among) => {
+    const digest = hmac(sha256, key, utf8ToBytes(String(drawNumber)));
+    return digest.reduce((remainder, byte) => (remainder * 256 + byte) % among, 0);
+  };
+}

@@ -1,0 +1,35 @@
+import { posix } from "node:path";
+
+/** What each folder may import besides itself. */
+const MAY_IMPORT: Record<string, readonly string[]> = {
+  "worker/core": [],
+  "worker/stats": ["worker/core", "drizzle"],
+  "worker/objects": ["worker/core", "worker/stats"],
+  "worker/api": ["worker/core", "worker/stats", "worker/objects"],
+  "worker/tools": ["worker/core"],
+  web: ["worker/core"],
+};
+
+const IMPORT =
+  /(?:^(?:import|export)\s+(type\s)?[^;"]*?from\s*|^import\s*|\bimport\(\s*)"([^"]+)"/gm;
+
+/** The imports in one source file that point the wrong way. `file` is relative to the root. */
+export function wrongImports(file: string, source: string): string[] {
+  const layer = Object.keys(MAY_IMPORT).find((folder) => file.startsWith(`${folder}/`));
+  if (!layer) return [];
+  return [...source.matchAll(IMPORT)]
+    .filter(([, typeOnly, specifier = ""]) => !isAllowed(layer, file, specifier, Boolean(typeOnly)))
+    .map(([, , specifier]) => `${file} may not import ${specifier}`);
+}
+
+function isAllowed(layer: string, file: string, specifier: string, typeOnly: boolean): boolean {
+  if (!specifier.startsWith(".")) {
+    if (layer === "worker/core") return specifier.startsWith("@noble/hashes/");
+    return layer !== "web" || !/^(zod|@hono\/zod|node:|cloudflare:)/.test(specifier);
+  }
+  const target = posix.join(posix.dirname(file), specifier);
+  const apiTypes = layer === "web" && typeOnly ? ["worker/api"] : [];
+  return [layer, ...(MAY_IMPORT[layer] ?? []), ...apiTypes].some((folder) =>
+    target.startsWith(`${folder}/`),
+  );
+}
