@@ -1,0 +1,58 @@
+import { refuse } from "../core/result.ts";
+import { readJsonBody } from "./body.ts";
+import { answerError } from "./errors.ts";
+import { COOKIE_NAME } from "./identity.ts";
+import { refuseOtherOrigins } from "./origin.ts";
+import { refusalResponse } from "./problems.ts";
+import { createRouter } from "./router.ts";
+import { healthRoutes } from "./routes/health.ts";
+import { playerRoutes } from "./routes/players.ts";
+import { quartetRoutes } from "./routes/quartet.ts";
+import { settingsRoutes } from "./routes/settings.ts";
+import { statisticsRoutes } from "./routes/statistics.ts";
+
+const routes = createRouter()
+  .route("/", healthRoutes)
+  .route("/", playerRoutes)
+  .route("/", settingsRoutes)
+  .route("/", statisticsRoutes)
+  .route("/", quartetRoutes);
+
+export type Api = typeof routes;
+
+export const app = createRouter();
+
+app.use(async (c, next) => {
+  await next();
+  if (c.res.status === 101) return;
+  c.res.headers.set("Cache-Control", "no-store");
+  c.res.headers.set("X-Content-Type-Options", "nosniff");
+});
+app.use(readJsonBody, refuseOtherOrigins);
+app.route("/api", routes);
+
+app.openAPIRegistry.registerComponent("securitySchemes", "bearer", {
+  type: "http",
+  scheme: "bearer",
+});
+app.openAPIRegistry.registerComponent("securitySchemes", "cookie", {
+  type: "apiKey",
+  in: "cookie",
+  name: COOKIE_NAME,
+});
+app.doc31("/api/openapi.json", {
+  openapi: "3.1.0",
+  info: { title: "Tilewright", version: "1" },
+  security: [{ bearer: [] }, { cookie: [] }],
+});
+
+app.notFound((c) =>
+  refusalResponse(
+    refuse(
+      "route_not_found",
+      `No route answers this ${c.req.method}. See /api/openapi.json.`,
+      "missing",
+    ),
+  ),
+);
+app.onError(answerError);

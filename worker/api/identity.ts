@@ -1,0 +1,68 @@
+import { getCookie, setCookie } from "hono/cookie";
+import { type Result, refuse } from "../core/result.ts";
+import { withRetries } from "../objects/calls.ts";
+import type { Player } from "../objects/player/player.ts";
+import type { Me } from "../objects/player/profile.ts";
+import { orThrow, Refused } from "./problems.ts";
+import type { AppContext } from "./router.ts";
+
+export const COOKIE_NAME = "tilewright";
+/** The most that browsers allow. Each visit renews it. */
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+export interface Credential {
+  playerId: string;
+  secret: string;
+}
+
+export function tokenOf({ playerId, secret }: Credential): string {
+  return `${playerId}.${secret}`;
+}
+
+export function credentialOf(c: AppContext): Credential | null {
+  const bearer = /^Bearer (.*)$/i.exec(c.req.header("Authorization") ?? "")?.[1]?.trim();
+  const [, playerId, secret] =
+    /^([0-9a-f]{20})\.([0-9a-f]{64})$/.exec(bearer ?? getCookie(c, COOKIE_NAME) ?? "") ?? [];
+  return playerId && secret ? { playerId, secret } : null;
+}
+
+export function keepInCookie(c: AppContext, credential: Credential): void {
+  // Browsers drop a Secure cookie over plain HTTP, which a home network uses.
+  const secure = new URL(c.req.url).protocol === "https:";
+  setCookie(c, COOKIE_NAME, tokenOf(credential), {
+    httpOnly: true,
+    sameSite: "Lax",
+    path: "/",
+    maxAge: COOKIE_SECONDS,
+    secure,
+  });
+}
+
+/** Calls the caller's own Player, which checks the secret, and throws its refusal. */
+export async function askPlayer<Value>(
+  c: AppContext,
+  call: (player: DurableObjectStub<Player>, secret: string) => Promise<Result<Value>>,
+): Promise<Value> {
+  const credential = credentialOf(c);
+  if (!credential)
+    throw new Refused(
+      refuse("no_identity", "This needs a player. POST /api/players makes one.", "unidentified"),
+    );
+  return orThrow(
+    await withRetries(() => call(c.env.PLAYER.getByName(credential.playerId), credential.secret)),
+  );
+}
+
+export function requireCaller(c: AppContext): Promise<Me> {
+  return askPlayer<Me>(c, (player, secret) => player.me(secret));
+}
+
+/** The caller, or null for someone with no valid credential. */
+export async function findCaller(c: AppContext): Promise<Me | null> {
+  try {
+    return await requireCaller(c);
+  } catch (error) {
+    if (error instanceof Refused) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,94 @@
+import { z } from "@hono/zod-openapi";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import {
+  type FieldProblem,
+  type Refusal,
+  type RefusalKind,
+  type Result,
+  refuseFields,
+} from "../core/result.ts";
+
+const STATUSES: Record<RefusalKind, [ContentfulStatusCode, string]> = {
+  malformed: [400, "Bad Request"],
+  unidentified: [401, "Unauthorized"],
+  forbidden: [403, "Forbidden"],
+  missing: [404, "Not Found"],
+  conflict: [409, "Conflict"],
+  "too-large": [413, "Content Too Large"],
+  illegal: [422, "Unprocessable Content"],
+  "too-fast": [429, "Too Many Requests"],
+  unavailable: [503, "Service Unavailable"],
+};
+
+export const ProblemSchema = z
+  .object({
+    type: z.string(),
+    title: z.string(),
+    status: z.number(),
+    code: z.string().describe("Stable: programs may rely on it."),
+    detail: z.string().describe("A sentence that a player can read."),
+    errors: z.array(z.object({ field: z.string(), detail: z.string() })).optional(),
+  })
+  .openapi("Problem");
+
+export type Problem = z.infer<typeof ProblemSchema>;
+
+/** Carries a refusal from anywhere in a route to the app's error handler. */
+export class Refused extends Error {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(refusal.detail);
+    this.refusal = refusal;
+  }
+}
+
+export function orThrow<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw new Refused(result);
+  return result.value;
+}
+
+export function problemResponse(problem: Omit<Problem, "type">): Response {
+  const headers = new Headers({ "Content-Type": "application/problem+json" });
+  if (problem.status === 401) headers.set("WWW-Authenticate", "Bearer");
+  return new Response(JSON.stringify({ type: "about:blank", ...problem }), {
+    status: problem.status,
+    headers,
+  });
+}
+
+export function refusalResponse({ kind, code, detail, errors }: Refusal): Response {
+  const [status, title] = STATUSES[kind];
+  return problemResponse({ title, status, code, detail, ...(errors && { errors }) });
+}
+
+const MOST_FIELD_PROBLEMS = 60;
+
+/** The issues of the branch that came nearest, where the input had to match one of several. */
+function nearestIssues(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
+  if (issue.code !== "invalid_union") return [issue];
+  const nearest = issue.errors.toSorted((a, b) => a.length - b.length)[0] ?? [];
+  return nearest.length > 0
+    ? nearest.map((inner) => ({ ...inner, path: [...issue.path, ...inner.path] }))
+    : [issue];
+}
+
+function isOutOfRange(issue: z.core.$ZodIssue): boolean {
+  return (
+    issue.code === "too_big" ||
+    issue.code === "too_small" ||
+    (issue.code === "invalid_type" && issue.expected === "int")
+  );
+}
+
+/** The wrong shape is malformed; the right shape with a value out of range is against the rules. */
+export function refuseInvalid(error: z.ZodError): Refusal {
+  const issues = error.issues.slice(0, MOST_FIELD_PROBLEMS).flatMap(nearestIssues);
+  const errors = issues.map((issue): FieldProblem => {
+    const field = issue.path.join(".").slice(0, 80);
+    return { field, detail: `${field || "The request"}: ${issue.message.slice(0, 200)}.` };
+  });
+  return issues.every(isOutOfRange)
+    ? refuseFields("out_of_range", errors)
+    : refuseFields("malformed_request", errors, "malformed");
+}

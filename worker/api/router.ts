@@ -1,0 +1,62 @@
+import { OpenAPIHono, z } from "@hono/zod-openapi";
+import type { Context } from "hono";
+import type { Bindings } from "../objects/bindings.ts";
+import { ProblemSchema, Refused, refuseInvalid } from "./problems.ts";
+
+export interface AppEnv {
+  Bindings: Bindings;
+}
+
+export type AppContext = Context<AppEnv>;
+
+export function createRouter(): OpenAPIHono<AppEnv> {
+  return new OpenAPIHono<AppEnv>({
+    defaultHook: (result) => {
+      if (!result.success) throw new Refused(refuseInvalid(result.error));
+    },
+  });
+}
+
+type Json<Schema> = { content: { "application/json": { schema: Schema } } };
+
+export function jsonBody<Schema extends z.ZodType>(
+  schema: Schema,
+): Json<Schema> & { required: true } {
+  return { content: { "application/json": { schema } }, required: true };
+}
+
+export function json<Schema extends z.ZodType>(
+  schema: Schema,
+  description: string,
+): Json<Schema> & { description: string } {
+  return { content: { "application/json": { schema } }, description };
+}
+
+/** Spread into a route's responses. It is typed as empty because refusals are thrown, not returned. */
+export const REFUSALS: Record<never, never> = {
+  default: {
+    content: { "application/problem+json": { schema: ProblemSchema } },
+    description: "A refusal",
+  },
+};
+
+export const IdParams = z.object({ id: z.string() });
+
+export const IdempotencyHeaders = z.object({
+  "idempotency-key": z
+    .string()
+    .min(1)
+    .max(255)
+    .optional()
+    .describe("Sending the same key again returns the same game."),
+});
+
+export const EntropySchema = z
+  .string()
+  .regex(/^[0-9A-Za-z_-]*$/)
+  .max(128)
+  .describe("A random value of the caller's, mixed into every draw.");
+
+export const TileSetSchema = z
+  .record(z.string(), z.object({ count: z.number(), points: z.number() }))
+  .openapi("TileSet", { description: "Each count and points is a whole number from 0 to 99." });

@@ -1,0 +1,79 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { MAX_NAME_LENGTH, readName } from "../../core/names.ts";
+import { withRetries } from "../../objects/calls.ts";
+import type { Me } from "../../objects/player/profile.ts";
+import { randomId, randomSecret } from "../../objects/random.ts";
+import {
+  askPlayer,
+  credentialOf,
+  findCaller,
+  keepInCookie,
+  requireCaller,
+  tokenOf,
+} from "../identity.ts";
+import { orThrow } from "../problems.ts";
+import { createRouter, json, jsonBody, REFUSALS } from "../router.ts";
+
+const NameSchema = z.string().describe(`1 to ${MAX_NAME_LENGTH} characters.`);
+const MeSchema = z
+  .object({
+    id: z.string(),
+    name: z.string().describe("Empty until the player gives one."),
+    nextSeedHash: z
+      .string()
+      .describe("SHA-256 of the seed of the next game that this player starts."),
+  })
+  .openapi("Me") satisfies z.ZodType<Me>;
+
+export const playerRoutes = createRouter()
+  .openapi(
+    createRoute({
+      method: "post",
+      path: "/players",
+      summary: "Become a player. A caller who already is one gets that player back",
+      security: [],
+      request: { body: jsonBody(z.object({ name: NameSchema.optional() })) },
+      responses: {
+        201: json(MeSchema.extend({ token: z.string() }), "The player; the cookie is set"),
+        ...REFUSALS,
+      },
+    }),
+    async (c) => {
+      const given = c.req.valid("json").name;
+      const name = given === undefined ? "" : orThrow(readName(given));
+      const known = await findCaller(c);
+      const credential = (known && credentialOf(c)) ?? {
+        playerId: randomId(),
+        secret: randomSecret(),
+      };
+      const { playerId: id, secret } = credential;
+      const me: Me =
+        known ??
+        (await withRetries(() => c.env.PLAYER.getByName(id).register({ id, name }, secret)));
+      keepInCookie(c, credential);
+      return c.json({ ...me, token: tokenOf(credential) }, 201);
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/me",
+      summary: "Who I am",
+      responses: { 200: json(MeSchema, "The player"), ...REFUSALS },
+    }),
+    async (c) => c.json(await requireCaller(c), 200),
+  )
+  .openapi(
+    createRoute({
+      method: "patch",
+      path: "/me",
+      summary: "Change my name",
+      request: { body: jsonBody(z.object({ name: NameSchema })) },
+      responses: { 200: json(MeSchema, "The player"), ...REFUSALS },
+    }),
+    async (c) =>
+      c.json(
+        await askPlayer<Me>(c, (player, secret) => player.rename(secret, c.req.valid("json").name)),
+        200,
+      ),
+  );

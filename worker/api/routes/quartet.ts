@@ -1,0 +1,168 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { MAX_PLAYERS } from "../../core/quartet/settings.ts";
+import type { QuartetTurn } from "../../core/quartet/state.ts";
+import type { QuartetView } from "../../core/quartet/view.ts";
+import { askPlayer } from "../identity.ts";
+import {
+  createRouter,
+  EntropySchema,
+  IdempotencyHeaders,
+  IdParams,
+  json,
+  jsonBody,
+  REFUSALS,
+} from "../router.ts";
+import { SettingsSchema } from "./settings.ts";
+
+const TurnSchema = z
+  .object({
+    number: z.number(),
+    player: z.number(),
+    word: z.string().nullable().describe("Null for a swap."),
+    tileCount: z.number(),
+    points: z.number(),
+    unchecked: z.boolean(),
+  })
+  .openapi("QuartetTurn") satisfies z.ZodType<QuartetTurn>;
+
+export const QuartetViewSchema = z
+  .object({
+    id: z.string(),
+    version: z.number(),
+    status: z.enum(["playing", "finished"]),
+    board: z.array(z.string()),
+    rack: z.array(z.string()).describe("Of the player on turn, as are score and turns."),
+    score: z.number(),
+    turns: z.number(),
+    poolCount: z.number(),
+    settings: SettingsSchema,
+    players: z.array(z.object({ name: z.string(), score: z.number(), turns: z.number() })),
+    toMove: z.number(),
+    recentTurns: z.array(TurnSchema),
+    unchecked: z.boolean(),
+    seedHash: z.string(),
+    ending: z.object({ reason: z.enum(["pool", "turns", "player"]), bonus: z.number() }).nullable(),
+    winners: z.array(z.number()).optional(),
+  })
+  .openapi("QuartetView") satisfies z.ZodType<QuartetView>;
+
+const version = z.number().int();
+const ActionSchema = z
+  .discriminatedUnion("type", [
+    z.object({
+      version,
+      type: z.literal("play"),
+      word: z.string(),
+      boardIndex: z.number().int().optional(),
+      unchecked: z.boolean().optional(),
+    }),
+    z.object({ version, type: z.literal("swap"), tiles: z.array(z.string()) }),
+    z.object({ version, type: z.literal("end") }),
+  ])
+  .openapi("QuartetAction");
+
+const responses = { 200: json(QuartetViewSchema, "The game"), ...REFUSALS };
+
+export const quartetRoutes = createRouter()
+  .openapi(
+    createRoute({
+      method: "post",
+      path: "/quartet",
+      summary: "My Quartet game in progress, or else a new one",
+      request: {
+        headers: IdempotencyHeaders,
+        body: jsonBody(
+          z.object({
+            players: z.array(z.string()).min(1).max(MAX_PLAYERS).optional(),
+            entropy: EntropySchema.optional(),
+          }),
+        ),
+      },
+      responses,
+    }),
+    async (c) => {
+      const key = c.req.valid("header")["idempotency-key"];
+      return c.json(
+        await askPlayer<QuartetView>(c, (player, secret) =>
+          player.openQuartet(secret, c.req.valid("json"), key),
+        ),
+        200,
+      );
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/me/quartet",
+      summary: "My Quartet game in progress, without starting one",
+      responses: {
+        200: json(z.object({ game: z.union([QuartetViewSchema, z.null()]) }), "The game, or null"),
+        ...REFUSALS,
+      },
+    }),
+    async (c) =>
+      c.json(
+        {
+          game: await askPlayer<QuartetView | null>(c, (player, secret) =>
+            player.quartetInProgress(secret),
+          ),
+        },
+        200,
+      ),
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/quartet/{id}",
+      summary: "A Quartet game of mine",
+      request: { params: IdParams },
+      responses,
+    }),
+    async (c) =>
+      c.json(
+        await askPlayer<QuartetView>(c, (player, secret) =>
+          player.quartet(secret, c.req.valid("param").id),
+        ),
+        200,
+      ),
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/quartet/{id}/turns",
+      summary: "Every turn of a game; its view has only the latest",
+      request: { params: IdParams },
+      responses: {
+        200: json(z.object({ items: z.array(TurnSchema) }), "The turns, oldest first"),
+        ...REFUSALS,
+      },
+    }),
+    async (c) =>
+      c.json(
+        {
+          items: await askPlayer<QuartetTurn[]>(c, (player, secret) =>
+            player.quartetTurns(secret, c.req.valid("param").id),
+          ),
+        },
+        200,
+      ),
+  )
+  .openapi(
+    createRoute({
+      method: "post",
+      path: "/quartet/{id}/actions",
+      summary: "Play a word, swap tiles or end the game",
+      request: { params: IdParams, body: jsonBody(ActionSchema) },
+      responses,
+    }),
+    async (c) => {
+      const { id } = c.req.valid("param");
+      const { version, ...action } = c.req.valid("json");
+      return c.json(
+        await askPlayer<QuartetView>(c, (player, secret) =>
+          player.actInQuartet(secret, id, version, action),
+        ),
+        200,
+      );
+    },
+  );

@@ -1,0 +1,39 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { DEFAULT_SETTINGS, type QuartetSettings } from "../../core/quartet/settings.ts";
+import { askPlayer } from "../identity.ts";
+import { createRouter, json, jsonBody, REFUSALS, TileSetSchema } from "../router.ts";
+
+// The ranges are checked in core, where the form gets the same messages.
+export const SettingsSchema = z
+  .object({
+    maxTurns: z.number().nullable().describe("1 to 1,000, or null for no limit."),
+    checkWords: z.boolean(),
+    language: z.string().default(DEFAULT_SETTINGS.language),
+    letters: TileSetSchema,
+  })
+  .openapi("Settings") satisfies z.ZodType<QuartetSettings>;
+
+const responses = { 200: json(SettingsSchema, "The settings"), ...REFUSALS };
+
+export const settingsRoutes = createRouter()
+  .openapi(
+    createRoute({ method: "get", path: "/me/settings", summary: "My Quartet settings", responses }),
+    async (c) =>
+      c.json(await askPlayer<QuartetSettings>(c, (player, secret) => player.settings(secret)), 200),
+  )
+  .openapi(
+    createRoute({
+      method: "put",
+      path: "/me/settings",
+      summary: "Replace my Quartet settings, from my next game on",
+      request: { body: jsonBody(SettingsSchema) },
+      responses,
+    }),
+    async (c) =>
+      c.json(
+        await askPlayer<QuartetSettings>(c, (player, secret) =>
+          player.saveSettings(secret, c.req.valid("json")),
+        ),
+        200,
+      ),
+  );

@@ -1,0 +1,174 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { refuse } from "../../core/result.ts";
+import { type Database, withDatabase } from "../../stats/database.ts";
+import {
+  findScore,
+  type LetterRow,
+  listLetters,
+  listScores,
+  listWords,
+  type ScoreRow,
+  type Summary,
+  summarise,
+} from "../../stats/queries.ts";
+import { PageQuery, pageSchema, readPageRequest, withCursor } from "../cursors.ts";
+import { requireCaller } from "../identity.ts";
+import { Refused } from "../problems.ts";
+import { type AppContext, createRouter, json, REFUSALS } from "../router.ts";
+import { SettingsSchema } from "./settings.ts";
+
+const GameKindSchema = z.enum(["quartet", "classic"]);
+const GameQuery = z.object({ game: GameKindSchema.default("quartet") });
+
+const ScoreSchema = z
+  .object({
+    gameId: z.string(),
+    finishedAt: z.number(),
+    score: z.number(),
+    turns: z.number(),
+    averagePerTurn: z.number(),
+    unchecked: z.boolean(),
+    hints: z.number(),
+    outcome: z.enum(["win", "loss", "shared"]).nullable(),
+  })
+  .openapi("Score") satisfies z.ZodType<ScoreRow>;
+
+const LetterSchema = z
+  .object({
+    letter: z.string(),
+    played: z.number(),
+    traded: z.number(),
+    drawn: z.number(),
+    percentPlayed: z.number().nullable(),
+  })
+  .openapi("Letter") satisfies z.ZodType<LetterRow>;
+
+const SummarySchema = z
+  .object({
+    games: z.number(),
+    wins: z.number().describe("Shared wins count."),
+    losses: z.number(),
+    averageScore: z.number().nullable(),
+    highScore: z.number().nullable(),
+    bingos: z.number(),
+    hints: z.number(),
+    bestPlay: z.object({ word: z.string(), score: z.number() }).nullable(),
+  })
+  .openapi("Summary") satisfies z.ZodType<Summary>;
+
+export type { LetterRow, ScoreRow, Summary };
+
+async function queryMine<Value>(
+  c: AppContext,
+  query: (db: Database, playerId: string) => Promise<Value>,
+): Promise<Value> {
+  const { id } = await requireCaller(c);
+  return withDatabase(c.env.DB, (db) => query(db, id));
+}
+
+export const statisticsRoutes = createRouter()
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/me/stats/summary",
+      summary: "My totals",
+      request: { query: GameQuery },
+      responses: { 200: json(SummarySchema, "The totals"), ...REFUSALS },
+    }),
+    async (c) =>
+      c.json(
+        await queryMine(c, (db, playerId) => summarise(db, { playerId, ...c.req.valid("query") })),
+        200,
+      ),
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/me/stats/scores",
+      summary: "My scores: highest first, or newest first",
+      request: {
+        query: GameQuery.extend({
+          ...PageQuery.shape,
+          order: z.enum(["score", "recent"]).default("score"),
+        }),
+      },
+      responses: { 200: json(pageSchema(ScoreSchema), "A page"), ...REFUSALS },
+    }),
+    async (c) => {
+      const { game, order, ...query } = c.req.valid("query");
+      const page = readPageRequest(query);
+      return c.json(
+        withCursor(
+          await queryMine(c, (db, playerId) => listScores(db, { playerId, game }, order, page)),
+        ),
+        200,
+      );
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/me/stats/scores/{gameId}",
+      summary: "One of my scores, with the settings of its game",
+      request: { params: z.object({ gameId: z.string() }) },
+      responses: {
+        200: json(
+          ScoreSchema.extend({ game: GameKindSchema, settings: SettingsSchema }),
+          "The score",
+        ),
+        ...REFUSALS,
+      },
+    }),
+    async (c) => {
+      const score = await queryMine(c, (db, playerId) =>
+        findScore(db, playerId, c.req.valid("param").gameId),
+      );
+      if (!score)
+        throw new Refused(refuse("score_not_found", "You have no score for that game.", "missing"));
+      return c.json(score, 200);
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/me/stats/letters",
+      summary: "My use of each letter, least played first",
+      request: { query: GameQuery },
+      responses: {
+        200: json(z.object({ items: z.array(LetterSchema) }), "Every letter"),
+        ...REFUSALS,
+      },
+    }),
+    async (c) =>
+      c.json(
+        {
+          items: await queryMine(c, (db, playerId) =>
+            listLetters(db, { playerId, ...c.req.valid("query") }),
+          ),
+        },
+        200,
+      ),
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/me/stats/words",
+      summary: "My word bank, most recently played first",
+      request: { query: GameQuery.extend(PageQuery.shape) },
+      responses: {
+        200: json(
+          pageSchema(z.object({ word: z.string(), count: z.number(), playedAt: z.number() })),
+          "A page",
+        ),
+        ...REFUSALS,
+      },
+    }),
+    async (c) => {
+      const { game, ...query } = c.req.valid("query");
+      const page = readPageRequest(query);
+      return c.json(
+        withCursor(await queryMine(c, (db, playerId) => listWords(db, { playerId, game }, page))),
+        200,
+      );
+    },
+  );

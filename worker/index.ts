@@ -1,0 +1,4 @@
+import { app } from "./api/app.ts";
+
+export { Player } from "./objects/player/player.ts";
+export default app;

@@ -1,0 +1,63 @@
+import type { GameTally } from "../core/tally.ts";
+import { withDatabase } from "../stats/database.ts";
+import { recordGame } from "../stats/record.ts";
+import { retryDelay } from "./scheduler.ts";
+
+export const OUTBOX_SCHEMA = `
+  CREATE TABLE outbox (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, player TEXT NOT NULL, tally TEXT NOT NULL,
+    failures INTEGER NOT NULL, due INTEGER NOT NULL
+  )`;
+
+/** An answer waits this long for the statistics, so that they usually show the game at once. */
+const PATIENCE_MS = 1500;
+
+type Row = { id: number; player: string; tally: string; failures: number };
+
+/** Finished games on their way to D1. A row stays until D1 has it. */
+export class Outbox {
+  readonly #sql: SqlStorage;
+  readonly #d1: D1Database;
+
+  constructor(sql: SqlStorage, d1: D1Database) {
+    this.#sql = sql;
+    this.#d1 = d1;
+  }
+
+  add(playerId: string, tally: GameTally): void {
+    const insert = "INSERT INTO outbox (player, tally, failures, due) VALUES (?, ?, 0, ?)";
+    this.#sql.exec(insert, playerId, JSON.stringify(tally), Date.now() + retryDelay(0));
+  }
+
+  deadline(): number | null {
+    return this.#sql.exec<{ due: number | null }>("SELECT min(due) AS due FROM outbox").one().due;
+  }
+
+  async deliver(): Promise<void> {
+    const rows = this.#sql
+      .exec<Row>("SELECT id, player, tally, failures FROM outbox ORDER BY id")
+      .toArray();
+    for (const row of rows) {
+      try {
+        await withDatabase(this.#d1, (db) => recordGame(db, row.player, JSON.parse(row.tally)));
+        this.#sql.exec("DELETE FROM outbox WHERE id = ?", row.id);
+      } catch (error) {
+        console.warn({
+          event: "statistics_delayed",
+          failures: row.failures + 1,
+          error: String(error),
+        });
+        const postpone = "UPDATE outbox SET failures = failures + 1, due = ? WHERE id = ?";
+        this.#sql.exec(postpone, Date.now() + retryDelay(row.failures), row.id);
+      }
+    }
+  }
+
+  /** Delivers, but does not hold a player up while D1 hangs. */
+  async deliverPromptly(): Promise<void> {
+    const giveUp = new AbortController();
+    const patience = scheduler.wait(PATIENCE_MS, { signal: giveUp.signal }).catch(() => {});
+    await Promise.race([this.deliver(), patience]);
+    giveUp.abort();
+  }
+}

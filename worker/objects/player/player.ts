@@ -1,0 +1,115 @@
+import { DurableObject } from "cloudflare:workers";
+import { readName } from "../../core/names.ts";
+import type { QuartetAction } from "../../core/quartet/apply.ts";
+import { checkSettings, type QuartetSettings } from "../../core/quartet/settings.ts";
+import type { QuartetTurn } from "../../core/quartet/state.ts";
+import type { QuartetView } from "../../core/quartet/view.ts";
+import { accept, type Refusal, type Result, refuse, refuseFields } from "../../core/result.ts";
+import { lettersOf } from "../../core/tiles/tile-set.ts";
+import type { Bindings } from "../bindings.ts";
+import { GAME_LOG_SCHEMA } from "../game-log.ts";
+import { OUTBOX_SCHEMA, Outbox } from "../outbox.ts";
+import { Scheduler } from "../scheduler.ts";
+import { applySchema, hasSchema } from "../schema.ts";
+import { findLanguage } from "../word-lists.ts";
+import { type Identity, type Me, PROFILE_SCHEMA, Profile } from "./profile.ts";
+import { type NewQuartet, QuartetGames } from "./quartet-games.ts";
+
+const SCHEMA = [PROFILE_SCHEMA, GAME_LOG_SCHEMA, OUTBOX_SCHEMA];
+
+/**
+ * One person: identity, settings and Quartet games. Each call brings the credential's secret,
+ * so that checking it costs no request of its own.
+ */
+export class Player extends DurableObject<Bindings> {
+  readonly #profile = new Profile(this.ctx.storage);
+  readonly #outbox = new Outbox(this.ctx.storage.sql, this.env.DB);
+  readonly #quartet = new QuartetGames(
+    this.ctx.storage,
+    this.#profile,
+    this.#outbox,
+    this.env.ASSETS,
+  );
+  readonly #scheduler = new Scheduler(this.ctx, () => [this.#outbox.deadline()]);
+
+  constructor(ctx: DurableObjectState, env: Bindings) {
+    super(ctx, env);
+    if (hasSchema(ctx.storage)) applySchema(ctx.storage, SCHEMA);
+  }
+
+  register(identity: Identity, secret: string): Me {
+    applySchema(this.ctx.storage, SCHEMA);
+    this.#profile.create(identity, secret);
+    return this.#profile.me();
+  }
+
+  me(secret: string): Result<Me> {
+    return this.#refuseStranger(secret) ?? accept(this.#profile.me());
+  }
+
+  rename(secret: string, given: string): Result<Me> {
+    const name = this.#refuseStranger(secret) ?? readName(given);
+    if (!name.ok) return name;
+    this.#profile.rename(name.value);
+    return accept(this.#profile.me());
+  }
+
+  settings(secret: string): Result<QuartetSettings> {
+    return this.#refuseStranger(secret) ?? accept(this.#profile.settings);
+  }
+
+  async saveSettings(secret: string, settings: QuartetSettings): Promise<Result<QuartetSettings>> {
+    const language =
+      this.#refuseStranger(secret) ?? (await findLanguage(this.env.ASSETS, settings.language));
+    if (!language.ok) return language;
+    const problems = checkSettings(settings, lettersOf(language.value.tiles));
+    if (problems.length > 0) return refuseFields("invalid_settings", problems);
+    this.#profile.settings = settings;
+    return accept(settings);
+  }
+
+  quartetInProgress(secret: string): Result<QuartetView | null> {
+    return this.#refuseStranger(secret) ?? accept(this.#quartet.inProgress());
+  }
+
+  openQuartet(secret: string, request: NewQuartet, idempotencyKey?: string): Result<QuartetView> {
+    return this.#refuseStranger(secret) ?? this.#quartet.open(request, idempotencyKey);
+  }
+
+  quartet(secret: string, id: string): Result<QuartetView> {
+    return this.#refuseStranger(secret) ?? this.#quartet.view(id);
+  }
+
+  quartetTurns(secret: string, id: string): Result<QuartetTurn[]> {
+    return this.#refuseStranger(secret) ?? this.#quartet.turns(id);
+  }
+
+  async actInQuartet(
+    secret: string,
+    id: string,
+    version: number,
+    action: QuartetAction,
+  ): Promise<Result<QuartetView>> {
+    const view =
+      this.#refuseStranger(secret) ??
+      (await this.#quartet.act(id, version, action, () => this.#scheduler.arm()));
+    if (view.ok && view.value.status === "finished") {
+      await this.#outbox.deliverPromptly();
+      this.#scheduler.arm();
+    }
+    return view;
+  }
+
+  override alarm(): Promise<void> {
+    return this.#scheduler.ring(() => this.#outbox.deliver());
+  }
+
+  #refuseStranger(secret: string): Refusal | null {
+    if (hasSchema(this.ctx.storage) && this.#profile.accepts(secret)) return null;
+    return refuse(
+      "unknown_credential",
+      "That credential belongs to no player here.",
+      "unidentified",
+    );
+  }
+}

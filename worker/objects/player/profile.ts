@@ -1,0 +1,78 @@
+import { DEFAULT_SETTINGS, type QuartetSettings } from "../../core/quartet/settings.ts";
+import { hashOf } from "../../core/tiles/seeds.ts";
+import { randomSecret } from "../random.ts";
+
+export const PROFILE_SCHEMA = `
+  CREATE TABLE credentials (hash TEXT PRIMARY KEY, created_at INTEGER NOT NULL) WITHOUT ROWID`;
+
+export interface Identity {
+  id: string;
+  /** Empty until the player gives one. */
+  name: string;
+}
+
+export interface Me extends Identity {
+  /** The hash of the seed that this player's next game will be dealt from. */
+  nextSeedHash: string;
+}
+
+interface Stored extends Identity {
+  nextSeed: string;
+}
+
+/** Who a player is, how they prove it, and their settings. */
+export class Profile {
+  readonly #storage: DurableObjectStorage;
+
+  constructor(storage: DurableObjectStorage) {
+    this.#storage = storage;
+  }
+
+  create(identity: Identity, secret: string): void {
+    this.#storage.kv.put<Stored>("profile", { ...identity, nextSeed: randomSecret() });
+    this.#storage.sql.exec(
+      "INSERT OR IGNORE INTO credentials (hash, created_at) VALUES (?, ?)",
+      hashOf(secret),
+      Date.now(),
+    );
+  }
+
+  accepts(secret: string): boolean {
+    return (
+      this.#storage.sql.exec("SELECT 1 FROM credentials WHERE hash = ?", hashOf(secret)).toArray()
+        .length > 0
+    );
+  }
+
+  me(): Me {
+    const { id, name, nextSeed } = this.#read();
+    return { id, name, nextSeedHash: hashOf(nextSeed) };
+  }
+
+  rename(name: string): void {
+    this.#storage.kv.put<Stored>("profile", { ...this.#read(), name });
+  }
+
+  get nextSeed(): string {
+    return this.#read().nextSeed;
+  }
+
+  /** Call it in the transaction that uses `nextSeed`. */
+  renewSeed(): void {
+    this.#storage.kv.put<Stored>("profile", { ...this.#read(), nextSeed: randomSecret() });
+  }
+
+  get settings(): QuartetSettings {
+    return this.#storage.kv.get<QuartetSettings>("settings") ?? DEFAULT_SETTINGS;
+  }
+
+  set settings(settings: QuartetSettings) {
+    this.#storage.kv.put("settings", settings);
+  }
+
+  #read(): Stored {
+    const stored = this.#storage.kv.get<Stored>("profile");
+    if (!stored) throw new Error("This player has no profile.");
+    return stored;
+  }
+}

@@ -1,0 +1,45 @@
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 5 * 60_000;
+
+export function retryDelay(failures: number): number {
+  return Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS);
+}
+
+/** An object has one alarm and many deadlines. This keeps the alarm at the earliest of them. */
+export class Scheduler {
+  readonly #storage: DurableObjectStorage;
+  readonly #deadlines: () => (number | null)[];
+  #armedFor: number | null = null;
+  #failures = 0;
+
+  constructor(object: DurableObjectState, deadlines: () => (number | null)[]) {
+    this.#storage = object.storage;
+    this.#deadlines = deadlines;
+    void object.blockConcurrencyWhile(async () => {
+      this.#armedFor = await object.storage.getAlarm();
+    });
+  }
+
+  /** Call it with no await after the write that it is for: the two then commit together. */
+  arm(notBefore = 0): void {
+    const pending = this.#deadlines().filter((deadline) => deadline !== null);
+    const next = pending.length > 0 ? Math.max(Math.min(...pending), notBefore) : null;
+    // Setting an alarm counts as a row written.
+    if (next === this.#armedFor) return;
+    this.#armedFor = next;
+    void (next === null ? this.#storage.deleteAlarm() : this.#storage.setAlarm(next));
+  }
+
+  /** Does an alarm's work and arms the next. The platform would give up after six failures. */
+  async ring(work: () => Promise<void>): Promise<void> {
+    this.#armedFor = null;
+    try {
+      await work();
+      this.#failures = 0;
+      this.arm();
+    } catch (error) {
+      console.error({ event: "alarm_failed", error: String(error) });
+      this.arm(Date.now() + retryDelay(this.#failures++));
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
+import { migrate } from "./migrations.ts";
+
+export type Database = DrizzleD1Database;
+
+export class DatabaseUnavailable extends Error {}
+
+// A flag and not a promise: one request may not wait on another's I/O.
+let isMigrated = false;
+
+/** Runs queries on the statistics database, migrating it first if this isolate has not. */
+export async function withDatabase<Value>(
+  d1: D1Database,
+  query: (db: Database) => Promise<Value>,
+): Promise<Value> {
+  try {
+    if (!isMigrated) await migrate(d1);
+    isMigrated = true;
+    return await query(drizzle(d1));
+  } catch (cause) {
+    // The database may come back restored to an older schema.
+    isMigrated = false;
+    throw new DatabaseUnavailable("The statistics database failed.", { cause });
+  }
+}

@@ -1,0 +1,38 @@
+import statistics from "../../drizzle/0000_statistics.sql";
+
+/** Every file in drizzle/, oldest first. */
+export const MIGRATIONS: Record<string, string> = {
+  "0000_statistics.sql": statistics,
+};
+
+// Wrangler's own table, so `wrangler d1 migrations` agrees with what the Worker has applied.
+const CREATE_LEDGER = `CREATE TABLE IF NOT EXISTS d1_migrations (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  name TEXT UNIQUE,
+  applied_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP NOT NULL
+)`;
+
+async function appliedNames(d1: D1Database): Promise<Set<string>> {
+  const [, ledger] = await d1.batch<{ name: string }>([
+    d1.prepare(CREATE_LEDGER),
+    d1.prepare("SELECT name FROM d1_migrations"),
+  ]);
+  return new Set(ledger?.results.map((row) => row.name));
+}
+
+export async function migrate(d1: D1Database, migrations = MIGRATIONS): Promise<void> {
+  const applied = await appliedNames(d1);
+  for (const [name, source] of Object.entries(migrations)) {
+    if (applied.has(name)) continue;
+    const statements = source.split("--> statement-breakpoint").map((text) => d1.prepare(text));
+    try {
+      // The ledger row goes first: an isolate that loses the race rolls back on it.
+      await d1.batch([
+        d1.prepare("INSERT INTO d1_migrations (name) VALUES (?)").bind(name),
+        ...statements,
+      ]);
+    } catch (error) {
+      if (!(await appliedNames(d1)).has(name)) throw error;
+    }
+  }
+}
