@@ -2,5 +2,6 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const SITE_DIR = join(ROOT, "dist");
+/** Tests build into a folder of their own, so that a running `wrangler dev` is left alone. */
+export const SITE_DIR = process.env.TILEWRIGHT_SITE_DIR || join(ROOT, "dist");
 export const LEXICON_CACHE_DIR = join(ROOT, "build", "lexicons");

@@ -1,5 +1,13 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import type { Asset, Catalogue } from "../../core/lexicon/catalogue.ts";
@@ -26,10 +34,24 @@ function fingerprint(): string {
     .digest("hex");
 }
 
+/** A build running alongside sees the old file or the new one, never half of one. */
+function writeAtomically(folder: string, name: string, content: Uint8Array | string): void {
+  const draft = `${folder}.${process.pid}.draft`;
+  writeFileSync(draft, content);
+  renameSync(draft, join(folder, name));
+}
+
+function removeUnlisted(folder: string, catalogueJson: string): void {
+  for (const file of readdirSync(folder)) {
+    if (file !== "index.json" && !catalogueJson.includes(file))
+      rmSync(join(folder, file), { force: true });
+  }
+}
+
 function writeAsset(folder: string, name: string, content: Uint8Array): Asset {
   const hash = createHash("sha256").update(content).digest("hex").slice(0, 12);
   const path = `/lexicons/${name}.${hash}.bin`;
-  writeFileSync(join(folder, basename(path)), content);
+  writeAtomically(folder, basename(path), content);
   return { path, bytes: content.byteLength };
 }
 
@@ -48,7 +70,7 @@ export function buildLexicons(
   ) {
     return JSON.parse(readFileSync(cataloguePath, "utf8"));
   }
-  rmSync(folder, { recursive: true, force: true });
+
   mkdirSync(folder, { recursive: true });
   report("Compiling the English word list…");
   const { lexicon, wordCount } = compileLexicon(englishWords(), lettersOf(ENGLISH_TILES));
@@ -57,7 +79,9 @@ export function buildLexicons(
     `English: ${wordCount.toLocaleString("en")} words in ${(words.bytes / 1e6).toFixed(1)} MB`,
   );
   const catalogue: Catalogue = { en: { name: "English", tiles: ENGLISH_TILES, wordCount, words } };
-  writeFileSync(cataloguePath, JSON.stringify(catalogue));
+  const catalogueJson = JSON.stringify(catalogue);
+  writeAtomically(folder, "index.json", catalogueJson);
+  removeUnlisted(folder, catalogueJson);
   writeFileSync(stampPath, stamp);
   return catalogue;
 }

@@ -1,0 +1,97 @@
+import axe from "axe-core";
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
+import { launchChromium } from "./chromium.ts";
+import { DESKTOP } from "./devices.ts";
+import { type Bundle, type Server, type ServerOptions, startServer } from "./server.ts";
+
+export { DESKTOP, PHONE } from "./devices.ts";
+
+declare module "vitest" {
+  interface ProvidedContext {
+    bundle: Bundle;
+  }
+}
+
+const START_TIMEOUT_MS = 60_000;
+const ACTION_TIMEOUT_MS = 15_000;
+/** Chromium logs these itself, for refusals and lost connections that the site handles. */
+const HANDLED_FAILURE =
+  /status of 4\d\d|net::ERR_(INTERNET_DISCONNECTED|CONNECTION_(REFUSED|RESET|CLOSED)|EMPTY_RESPONSE|FAILED)/;
+const REPORT_CSP_VIOLATIONS = `addEventListener("securitypolicyviolation", (event) =>
+  console.error("CSP violation:", event.violatedDirective, event.blockedURI))`;
+
+export interface Site {
+  readonly server: Server;
+  /** A page in a fresh context, so a new player. It is closed when the test ends. */
+  open(path: string, options?: BrowserContextOptions): Promise<Page>;
+  /** Lets this test cause errors that match, such as a 500 that it arranges. */
+  allowErrors(pattern: RegExp): void;
+}
+
+/** Gives a test file a server and a browser. An error in any page fails the test that caused it. */
+export function useSite(serverOptions: ServerOptions = {}): Site {
+  let server: Server;
+  let browser: Browser;
+  const contexts: BrowserContext[] = [];
+  const errors: string[] = [];
+  const allowed: RegExp[] = [];
+
+  beforeAll(async () => {
+    server = await startServer({ bundle: inject("bundle"), ...serverOptions });
+    browser = await launchChromium();
+  }, START_TIMEOUT_MS);
+
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    const patterns = allowed.splice(0);
+    const unexpected = errors
+      .splice(0)
+      .filter((error) => !patterns.some((pattern) => pattern.test(error)));
+    expect(unexpected, "errors in the page").toEqual([]);
+  });
+
+  afterAll(async () => {
+    await Promise.all([browser?.close(), server?.stop()]);
+  }, START_TIMEOUT_MS);
+
+  return {
+    get server() {
+      return server;
+    },
+    async open(path, options) {
+      const context = await browser.newContext({ ...DESKTOP, baseURL: server.url, ...options });
+      contexts.push(context);
+      context.setDefaultTimeout(ACTION_TIMEOUT_MS);
+      context.on("weberror", (event) => errors.push(event.error().stack || String(event.error())));
+      context.on("console", (message) => {
+        if (message.type() === "error" && !HANDLED_FAILURE.test(message.text()))
+          errors.push(message.text());
+      });
+      await context.addInitScript(REPORT_CSP_VIOLATIONS);
+      const page = await context.newPage();
+      await page.goto(path);
+      return page;
+    },
+    allowErrors(pattern) {
+      allowed.push(pattern);
+    },
+  };
+}
+
+/** Fails on any violation that axe-core finds in the page as it stands. */
+export async function expectAccessible(page: Page): Promise<void> {
+  // The content security policy would block a script tag.
+  await page.evaluate(axe.source);
+  // Contrast is misjudged in the middle of a fade.
+  await page.evaluate(`Promise.allSettled(document.getAnimations()
+    .filter((animation) => animation.effect.getComputedTiming().endTime < Infinity)
+    .map((animation) => animation.finished))`);
+  const violations = await page.evaluate<axe.Result[]>(
+    `axe.run({ preload: false, resultTypes: ["violations"] }).then((results) => results.violations)`,
+  );
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} at ${target.join(" ")}: ${failureSummary}`),
+  );
+  expect(found, `accessibility of ${page.url()}`).toEqual([]);
+}
