@@ -5,7 +5,7 @@ import { refuse } from "../core/result.ts";
 import { Refused } from "./problems.ts";
 
 const DEFAULT_PAGE_SIZE = 25;
-const PositionSchema = z.array(z.union([z.string(), z.number()])).min(1);
+const PositionSchema = z.array(z.union([z.string(), z.number()]));
 
 export const PageQuery = z.object({
   cursor: z.string().max(500).optional().describe("The `next` of the page before."),
@@ -24,15 +24,18 @@ export function pageSchema<Item extends z.ZodType>(
   return z.object({ items: z.array(item), next: z.string().nullable() });
 }
 
-export function readPageRequest({
-  cursor,
-  limit = DEFAULT_PAGE_SIZE,
-}: z.infer<typeof PageQuery>): PageRequest {
+/** `keyLength` is the number of columns that the list sorts by: usually a time and an id. */
+export function readPageRequest(
+  { cursor, limit = DEFAULT_PAGE_SIZE }: z.infer<typeof PageQuery>,
+  keyLength = 2,
+): PageRequest {
   if (!cursor) return { limit };
   try {
     return {
       limit,
-      after: PositionSchema.parse(JSON.parse(new TextDecoder().decode(decodeBase64Url(cursor)))),
+      after: PositionSchema.length(keyLength).parse(
+        JSON.parse(new TextDecoder().decode(decodeBase64Url(cursor))),
+      ),
     };
   } catch {
     throw new Refused(

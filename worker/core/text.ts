@@ -9,8 +9,8 @@ export function listed(items: readonly string[], joiner = "and"): string {
   return `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
 }
 
-/** Someone's input, short enough to repeat in a message. */
+/** Someone's input, short enough to repeat in a message. Half a character would break its UTF-8. */
 export function quoted(input: string): string {
-  const characters = [...input.slice(0, 80)];
+  const characters = [...input.slice(0, 80).replace(/\p{Cs}/gu, "\ufffd")];
   return `“${characters.slice(0, 24).join("")}${characters.length > 24 ? "…" : ""}”`;
 }

@@ -38,7 +38,7 @@ export interface Summary {
   bestPlay: { word: string; score: number } | null;
 }
 
-const SCORE_ORDERS = {
+export const SCORE_ORDERS = {
   score: ["score", "finishedAt", "gameId"],
   recent: ["finishedAt", "gameId"],
 } as const;

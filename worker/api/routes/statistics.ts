@@ -7,6 +7,7 @@ import {
   listLetters,
   listScores,
   listWords,
+  SCORE_ORDERS,
   type ScoreRow,
   type Summary,
   summarise,
@@ -96,7 +97,7 @@ export const statisticsRoutes = createRouter()
     }),
     async (c) => {
       const { game, order, ...query } = c.req.valid("query");
-      const page = readPageRequest(query);
+      const page = readPageRequest(query, SCORE_ORDERS[order].length);
       return c.json(
         withCursor(
           await queryMine(c, (db, playerId) => listScores(db, { playerId, game }, order, page)),

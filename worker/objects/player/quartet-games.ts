@@ -48,7 +48,7 @@ export class QuartetGames {
     return game && !game.state.ending ? viewOf(game) : null;
   }
 
-  /** The game in progress, or else a new one. A repeated key returns the game that it made. */
+  /** The game in progress, or else a new one. A repeated key returns the game that it got before. */
   open({ players, entropy }: NewQuartet, idempotencyKey?: string): Result<QuartetView> {
     const keyName = idempotencyKey && `quartetKey:${idempotencyKey}`;
     const keyed = keyName && this.#kv.get<string>(keyName);
@@ -60,7 +60,10 @@ export class QuartetGames {
       names.push(name.value);
     }
     const resumed = this.inProgress();
-    if (resumed) return accept(resumed);
+    if (resumed) {
+      if (keyName) this.#kv.put(keyName, resumed.id);
+      return accept(resumed);
+    }
 
     const { nextSeed: seed, settings } = this.#profile;
     const game = {
