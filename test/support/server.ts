@@ -1,3 +1,4 @@
+import "../offline.ts";
 import { execFile } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -5,7 +6,6 @@ import { extname, join } from "node:path";
 import { promisify } from "node:util";
 import { Miniflare, type WorkerOptions } from "miniflare";
 import { ROOT } from "../../worker/tools/paths.ts";
-import { OFFLINE_ENV } from "./offline.ts";
 
 export const WRANGLER = join(ROOT, "node_modules", "wrangler", "bin", "wrangler.js");
 const MODULE_TYPES: Record<string, "ESModule" | "Text" | "Data" | "CompiledWasm"> = {
@@ -60,7 +60,7 @@ export async function bundleWorker(): Promise<Bundle> {
   // Vitest sets NODE_ENV to "test", which would make Vite bundle Lit's development build.
   const env = {
     ...process.env,
-    ...OFFLINE_ENV,
+
     NODE_ENV: "production",
     TILEWRIGHT_SITE_DIR: bundle.siteDir,
   };
@@ -77,7 +77,6 @@ async function workersOf(
   { workerDir, siteDir }: Bundle,
   options: ServerOptions,
 ): Promise<WorkerOptions[]> {
-  Object.assign(process.env, OFFLINE_ENV);
   const wrangler = await import("wrangler");
   const config = wrangler.unstable_readConfig({ config: join(ROOT, "wrangler.toml") });
   const { workerOptions, externalWorkers } = wrangler.unstable_getMiniflareWorkerOptions({
