@@ -9,6 +9,8 @@ const timeouts = { testTimeout: 60_000, hookTimeout: 120_000 };
 
 export default defineConfig({
   test: {
+    // Tests of failures make the server log errors, which would bury a real one.
+    silent: "passed-only",
     projects: [
       {
         test: {

@@ -3,6 +3,7 @@ import { env } from "cloudflare:workers";
 import { describe, expect, it } from "vitest";
 import { DEFAULT_SETTINGS } from "../../worker/core/quartet/settings.ts";
 import { withDatabase } from "../../worker/stats/database.ts";
+import { findScore } from "../../worker/stats/queries.ts";
 import { recordGame } from "../../worker/stats/record.ts";
 import {
   actAll,
@@ -184,6 +185,12 @@ describe("while D1 is down", () => {
     expect((await player.get("/me/stats/summary")).games).toBe(2);
     expect((await player.get("/me/stats/words")).items).toMatchObject([{ word: "AA", count: 2 }]);
   });
+  it("the error for the log names the cause", () =>
+    withStatisticsDown(() =>
+      expect(withDatabase(env.DB, (db) => findScore(db, "player", "game"))).rejects.toThrow(
+        "no such table: scores",
+      ),
+    ));
   it("an alarm that later runs twice at once counts the game once", async () => {
     const player = await newPlayer();
     await withStatisticsDown(async () =>

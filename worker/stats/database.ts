@@ -5,6 +5,11 @@ export type Database = DrizzleD1Database;
 
 export class DatabaseUnavailable extends Error {}
 
+/** D1's own words. Drizzle wraps them in a message that holds the query and the player's data. */
+function rootCause(error: unknown): string {
+  return error instanceof Error && error.cause ? rootCause(error.cause) : String(error);
+}
+
 // A flag and not a promise: one request may not wait on another's I/O.
 let isMigrated = false;
 
@@ -20,6 +25,6 @@ export async function withDatabase<Value>(
   } catch (cause) {
     // The database may come back restored to an older schema.
     isMigrated = false;
-    throw new DatabaseUnavailable("The statistics database failed.", { cause });
+    throw new DatabaseUnavailable(`The statistics database failed: ${rootCause(cause)}`, { cause });
   }
 }
