@@ -1,0 +1,35 @@
+import { hc } from "hono/client";
+import type { Api } from "../../worker/api/app.ts";
+import { fetchInTime, type Request, RequestFailed, send } from "./requests.ts";
+
+export const api = hc<Api>("/api", { fetch: fetchInTime });
+
+/** Tabs that open together take turns, so that they end up as one player. */
+function becomePlayer(): Promise<unknown> {
+  const mint = (): Promise<unknown> => send(() => api.players.$post({ json: {} }));
+  return navigator.locks ? navigator.locks.request("identity", mint) : mint();
+}
+
+let identified: Promise<unknown> | undefined;
+
+function identify(): Promise<unknown> {
+  identified ??= becomePlayer().catch((error) => {
+    identified = undefined;
+    throw error;
+  });
+  return identified;
+}
+
+/** Sends a request as this browser's player, who is made on the first visit. */
+export async function ask<Body>(request: Request<Body>): Promise<Body> {
+  await identify();
+  try {
+    return await send(request);
+  } catch (error) {
+    if (!(error instanceof RequestFailed) || error.status !== 401) throw error;
+    // The cookie was cleared, or this device signed out, while the page was open.
+    identified = undefined;
+    await identify();
+    return send(request);
+  }
+}

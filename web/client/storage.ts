@@ -1,0 +1,46 @@
+// Storage can be full or forbidden. Nothing kept here is needed to play, so failures pass quietly.
+
+const PREFIX = "tilewright:";
+
+export function recall<Value>(key: string): Value | undefined {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Stores a value, or forgets the key when given `undefined`. */
+export function remember(key: string, value: unknown): void {
+  try {
+    if (value === undefined) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {}
+}
+
+const MOST_GAMES_KEPT = 200;
+
+/** A value for each game. Only the latest games are kept, so that storage never fills. */
+export class GameMemory<Value> {
+  readonly #key: string;
+
+  constructor(key: string) {
+    this.#key = key;
+  }
+
+  get(gameId: string): Value | undefined {
+    return this.#entries().find(([id]) => id === gameId)?.[1];
+  }
+
+  set(gameId: string, value: Value | undefined): void {
+    const others = this.#entries().filter(([id]) => id !== gameId);
+    remember(
+      this.#key,
+      (value === undefined ? others : [...others, [gameId, value]]).slice(-MOST_GAMES_KEPT),
+    );
+  }
+
+  #entries(): [string, Value][] {
+    return recall<[string, Value][]>(this.#key) ?? [];
+  }
+}

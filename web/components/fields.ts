@@ -1,0 +1,60 @@
+import { html, noChange, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { MAX_NAME_LENGTH } from "../../worker/core/names.ts";
+import { isChecked, typedValue } from "./element.ts";
+
+/** Null for an empty field and NaN for anything but digits, so that validation can explain it. */
+export function readWholeNumber(text: string): number | null {
+  if (text.trim() === "") return null;
+  return /^\s*\d{1,9}\s*$/.test(text) ? Number(text) : Number.NaN;
+}
+
+interface NumberInput {
+  value: number | null;
+  change: (value: number | null) => void;
+  label?: string;
+  placeholder?: string;
+  /** The id of the message that says what is wrong, if anything is. */
+  problemId?: string | undefined;
+}
+
+export function numberInput({
+  value,
+  change,
+  label,
+  placeholder,
+  problemId,
+}: NumberInput): TemplateResult {
+  return html`<input class="number" inputmode="numeric" autocomplete="off"
+    aria-label=${label ?? nothing} placeholder=${placeholder ?? nothing}
+    aria-invalid=${problemId !== undefined} aria-describedby=${problemId ?? nothing}
+    .value=${Number.isNaN(value) ? noChange : live(String(value ?? ""))}
+    @input=${(event: Event) => change(readWholeNumber(typedValue(event)))} />`;
+}
+
+export function nameInput(
+  label: string,
+  name: string,
+  change: (name: string) => void,
+): TemplateResult {
+  return html`<input aria-label=${label} placeholder=${label} maxlength=${MAX_NAME_LENGTH} autocomplete="off" autocapitalize="words"
+    .value=${live(name)} @input=${(event: Event) => change(typedValue(event))} />`;
+}
+
+/** A control, with its name and a line that explains it. */
+export function field(label: string, explanation: string, control: TemplateResult): TemplateResult {
+  return html`<label class="field"><span><b>${label}</b><small>${explanation}</small></span>${control}</label>`;
+}
+
+export function switchField(
+  label: string,
+  explanation: string,
+  isOn: boolean,
+  change: (isOn: boolean) => void,
+): TemplateResult {
+  return field(
+    label,
+    explanation,
+    html`<input type="checkbox" role="switch" .checked=${live(isOn)} @change=${(event: Event) => change(isChecked(event))} />`,
+  );
+}

@@ -1,0 +1,47 @@
+import "./menu.css";
+import { Task } from "@lit/task";
+import { html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { counted } from "../../../worker/core/text.ts";
+import { ENGLISH_TILES } from "../../../worker/core/tiles/tile-set.ts";
+import { api, ask } from "../../client/api.ts";
+import { LightElement } from "../../components/element.ts";
+import { type IconName, icon } from "../../components/icons.ts";
+import { setTabTitle } from "../../components/page.ts";
+import { tileRow } from "../../components/tile.ts";
+
+function entry(name: IconName, text: string, href: string): TemplateResult {
+  return html`<a class="button" href=${href}>${icon(name)}${text}</a>`;
+}
+
+@customElement("tw-menu")
+export class Menu extends LightElement {
+  readonly #quartet = new Task(this, {
+    task: () => ask(() => api.me.quartet.$get()),
+    args: () => [],
+  });
+
+  #quartetCard(): TemplateResult {
+    const game = this.#quartet.value?.game;
+    return html`<section class="card">
+      <h2>Quartet</h2>
+      <p class="soft">${game ? `Your game is waiting: ${counted(game.score, "point")} after ${counted(game.turns, "turn")}.` : "Four letters on the table and seven on your rack. A quick game, with no grid."}</p>
+      <div class="controls">
+        <a class="button primary" href="/quartet">Play Quartet</a>
+        <a class="button" href="/quartet/new">Pass and play</a>
+      </div>
+    </section>`;
+  }
+
+  override render(): TemplateResult {
+    setTabTitle();
+    return html`<div class="page narrow menu">
+      <header>
+        <h1 aria-label="Tilewright">${tileRow([..."TILE"], ENGLISH_TILES)}${tileRow([..."WRIGHT"], ENGLISH_TILES)}</h1>
+        <p class="soft">Word games for friends. No account, no adverts.</p>
+      </header>
+      ${this.#quartetCard()}
+      <nav aria-label="More">${entry("chart", "Statistics", "/stats")}${entry("sliders", "Settings", "/settings")}</nav>
+    </div>`;
+  }
+}

@@ -1,0 +1,10 @@
+import type { QuartetView } from "../../../worker/core/quartet/view.ts";
+import { api, ask } from "../../client/api.ts";
+import { dealFairly } from "../../client/fair-deal.ts";
+
+/** The game in progress, or else a new one. */
+export function openQuartet(players?: string[]): Promise<QuartetView> {
+  return dealFairly(({ entropy, header }) =>
+    ask(() => api.quartet.$post({ header, json: { players, entropy } })),
+  );
+}

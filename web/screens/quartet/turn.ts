@@ -1,0 +1,148 @@
+import "../../components/rack.ts";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import type { QuartetAction } from "../../../worker/core/quartet/apply.ts";
+import type { QuartetView } from "../../../worker/core/quartet/view.ts";
+import { counted } from "../../../worker/core/text.ts";
+import { hasCode, messageOf } from "../../client/requests.ts";
+import { GameMemory } from "../../client/storage.ts";
+import type { Point } from "../../components/drag.ts";
+import { LightElement } from "../../components/element.ts";
+import { toolButton } from "../../components/icons.ts";
+import {
+  keepOrder,
+  type RackTile,
+  shuffled,
+  tilesWithIds,
+  toggled,
+} from "../../components/rack-order.ts";
+import {
+  boardIndexOf,
+  type DraftLetter,
+  previewOf,
+  sourced,
+  type Tabletop,
+  textOf,
+  withLetter,
+} from "./draft.ts";
+import { placeInWord } from "./word-builder.ts";
+
+const kept = new GameMemory<{ version: number; rack: RackTile[]; draft: DraftLetter[] }>(
+  "quartetDrafts",
+);
+
+/** What the player on turn handles: the word, the rack and the buttons. */
+@customElement("tw-quartet-turn")
+export class QuartetTurn extends LightElement {
+  @property({ attribute: false }) game!: QuartetView;
+  @property({ attribute: false }) act!: (action: QuartetAction) => Promise<void>;
+  @state() private rack: RackTile[] = [];
+  @state() private draft: DraftLetter[] = [];
+  /** The tiles chosen for a swap, or undefined while building a word. */
+  @state() private swapping: number[] | undefined;
+  @state() private refusal: unknown;
+  #isSending = false;
+
+  get #table(): Tabletop {
+    return { board: this.game.board, rack: this.rack, letters: this.game.settings.letters };
+  }
+
+  get #memoryKey(): string {
+    return `${this.game.id}/${this.game.toMove}`;
+  }
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has("game") || changed.get("game")?.version === this.game.version) return;
+    const before = kept.get(this.#memoryKey);
+    this.rack = keepOrder(before?.rack ?? [], this.game.rack);
+    this.draft = before?.version === this.game.version ? before.draft : [];
+    this.swapping = undefined;
+    this.refusal = undefined;
+  }
+
+  override updated(): void {
+    kept.set(this.#memoryKey, { version: this.game.version, rack: this.rack, draft: this.draft });
+  }
+
+  #edit(draft: DraftLetter[], swapping?: number[]): void {
+    this.draft = draft;
+    this.swapping = swapping;
+    this.refusal = undefined;
+  }
+
+  #tap({ id, tile }: RackTile): void {
+    const inWord = sourced(this.draft, this.#table).findIndex(({ rackId }) => rackId === id);
+    if (this.swapping) this.#edit([], toggled(this.swapping, id));
+    else
+      this.#edit(
+        inWord < 0 ? withLetter(this.draft, { tile, rackId: id }) : this.draft.toSpliced(inWord, 1),
+      );
+  }
+
+  #drop({ id, tile }: RackTile, point: Point): void {
+    const place = placeInWord(point);
+    if (place !== undefined) this.#edit(withLetter(this.draft, { tile, rackId: id }, place));
+  }
+
+  async #send(action: QuartetAction): Promise<void> {
+    if (this.#isSending) return;
+    this.#isSending = true;
+    try {
+      await this.act(action);
+    } catch (error) {
+      await this.updateComplete;
+      this.refusal = error;
+    }
+    this.#isSending = false;
+  }
+
+  #play(unchecked = false): void {
+    if (this.draft.length === 0) return;
+    void this.#send({
+      type: "play",
+      word: textOf(this.draft),
+      boardIndex: boardIndexOf(this.draft, this.#table),
+      unchecked,
+    });
+  }
+
+  #notice(): unknown {
+    if (!this.refusal)
+      return this.swapping ? "Choose the tiles to swap. It takes a turn." : nothing;
+    const anyway = html`<button class="link" @click=${() => this.#play(true)}>Play it anyway</button>`;
+    return html`<span class="problem">${messageOf(this.refusal)}</span> ${hasCode(this.refusal, "not_in_word_list") ? anyway : nothing}`;
+  }
+
+  #controls(): TemplateResult {
+    const { swapping, draft } = this;
+    if (swapping) {
+      return html`<button class="button" @click=${() => this.#edit([])}>Cancel</button>
+        <button class="button primary" ?disabled=${swapping.length === 0} @click=${() => this.#send({ type: "swap", tiles: tilesWithIds(this.rack, swapping) })}>Swap ${counted(swapping.length, "tile")}</button>`;
+    }
+    const built = previewOf(draft, this.#table);
+    return html`${toolButton("shuffle", "Shuffle", () => {
+      this.rack = shuffled(this.rack);
+    })}
+      ${toolButton("swap", "Swap", () => this.#startSwap())}
+      ${toolButton("recall", "Clear", () => this.#edit([]), draft.length === 0)}
+      <button class="button primary" ?disabled=${draft.length === 0} @click=${() => this.#play()}>${built.ok ? `Play for ${built.value.points}` : "Play"}</button>`;
+  }
+
+  #startSwap(): void {
+    this.#edit([], []);
+    this.querySelector<HTMLElement>(".rack button")?.focus();
+  }
+
+  override render(): TemplateResult {
+    return html`<tw-word-builder .table=${this.#table} .draft=${this.draft}
+        .onChange=${(draft: DraftLetter[]) => this.#edit(draft)} .onSend=${() => this.#play()}></tw-word-builder>
+      <p class="notice" role="alert">${this.#notice()}</p>
+      <tw-rack .tiles=${this.rack} .tileSet=${this.game.settings.letters} .chosen=${this.swapping}
+        .away=${sourced(this.draft, this.#table).flatMap(({ rackId }) => rackId ?? [])}
+        .onTap=${(tile: RackTile) => this.#tap(tile)} .onDrop=${(tile: RackTile, point: Point) => this.#drop(tile, point)}
+        .onArrange=${(rack: RackTile[]) => {
+          this.rack = rack;
+        }}></tw-rack>
+      <div class="controls">${this.#controls()}</div>`;
+  }
+}

@@ -1,0 +1,123 @@
+import { html, type nothing, type TemplateResult } from "lit";
+import { customElement, property, query } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { usableBoardIndices } from "../../../worker/core/quartet/word.ts";
+import { counted } from "../../../worker/core/text.ts";
+import { beginDrag, elementAt, type Point, slotAt } from "../../components/drag.ts";
+import { isKeyTaken, LightElement, onSubmit, typedValue } from "../../components/element.ts";
+import { moved } from "../../components/rack-order.ts";
+import { tileFace, tileName } from "../../components/tile.ts";
+import {
+  boardIndexOf,
+  builtOn,
+  type DraftLetter,
+  positionOf,
+  previewOf,
+  retyped,
+  sourced,
+  type Tabletop,
+  textOf,
+  withLetter,
+} from "./draft.ts";
+
+const MOST_TYPED = 16;
+const MOST_SHOWN = 8;
+
+/** Where in the word a dropped tile goes, if it was dropped on the word at all. */
+export function placeInWord(point: Point): number | undefined {
+  const line = elementAt(point, ".mat")?.querySelector(".word-line");
+  return line ? slotAt(line, point) : undefined;
+}
+
+/** The four board letters and the word being built on them. */
+@customElement("tw-word-builder")
+export class WordBuilder extends LightElement {
+  @property({ attribute: false }) table!: Tabletop;
+  @property({ attribute: false }) draft: DraftLetter[] = [];
+  @property({ attribute: false }) onChange: (draft: DraftLetter[]) => void = () => {};
+  @property({ attribute: false }) onSend: () => void = () => {};
+  @query("input") private input!: HTMLInputElement;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener("keydown", (event) => this.#typeFromAnywhere(event), this.whileConnected);
+  }
+
+  #typeFromAnywhere(event: KeyboardEvent): void {
+    if (event.key === "Escape" && !document.querySelector("dialog")) this.onChange([]);
+    if (isKeyTaken(event)) return;
+    if (/^(\p{L}|Backspace)$/u.test(event.key)) this.input.focus();
+    else if (event.key === "Enter" && !(event.target as Element).closest("a, button, summary"))
+      this.onSend();
+  }
+
+  #boardTile(tile: string, boardIndex: number, inUse: number): TemplateResult {
+    const letter = { tile, boardIndex };
+    const isUsed = inUse >= 0;
+    const drop = (point: Point): void => {
+      const place = placeInWord(point);
+      if (place !== undefined && !isUsed) this.onChange(withLetter(this.draft, letter, place));
+    };
+    return html`<button type="button" class="tile" aria-label=${tileName(tile, this.table.letters)} aria-pressed=${isUsed}
+      @click=${() => this.onChange(isUsed ? this.draft.toSpliced(inUse, 1) : withLetter(this.draft, letter))}
+      @pointerdown=${(event: PointerEvent) => beginDrag(event, event.currentTarget as HTMLElement, drop)}
+    >${tileFace(tile, this.table.letters)}</button>`;
+  }
+
+  #wordTile({ tile, rackId, boardIndex }: DraftLetter, index: number): TemplateResult {
+    const takeBack = (): void => this.onChange(this.draft.toSpliced(index, 1));
+    const drop = (point: Point): void => {
+      const place = placeInWord(point);
+      if (place === undefined) takeBack();
+      else this.onChange(moved(this.draft, index, place));
+    };
+    const kind = boardIndex !== undefined ? "marked" : rackId === undefined ? "lacking" : "";
+    return html`<button type="button" class="tile ${kind}" aria-label="Take back ${tile}" @click=${takeBack}
+      @pointerdown=${(event: PointerEvent) => beginDrag(event, event.currentTarget as HTMLElement, drop)}
+    >${tileFace(tile, this.table.letters)}</button>`;
+  }
+
+  #choiceOfBoardLetter(): unknown {
+    const { draft, table } = this;
+    const chosen = boardIndexOf(draft, table);
+    return usableBoardIndices(
+      positionOf(table),
+      draft.map(({ tile }) => tile),
+    )
+      .filter((index) => index !== chosen)
+      .map(
+        (index) =>
+          html` <button type="button" class="link" @click=${() => this.onChange(builtOn(draft, index, table))}>Use ${table.board[index] === table.board[chosen ?? 0] ? "the other " : ""}${table.board[index]}</button>`,
+      );
+  }
+
+  #preview(): unknown {
+    if (this.draft.length < 2) return "Use one letter from above, and any from your rack.";
+    const built = previewOf(this.draft, this.table);
+    if (!built.ok) return built.detail;
+    return html`<b>${counted(built.value.points, "point")}</b> on the board's ${this.table.board[built.value.boardIndex]}.${this.#choiceOfBoardLetter()}`;
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    const { draft, table } = this;
+    const word = sourced(draft, table);
+    return html`<div class="mat">
+      <div class="quartet-board" role="group" aria-label="Board letters">
+        ${table.board.map((tile, index) =>
+          this.#boardTile(
+            tile,
+            index,
+            word.findIndex(({ boardIndex }) => boardIndex === index),
+          ),
+        )}
+      </div>
+      <div class="word-line" role="group" aria-label="Your word so far">${word.slice(0, MOST_SHOWN).map((letter, index) => this.#wordTile(letter, index))}</div>
+      <p class="preview" role="status">${this.#preview()}</p>
+      <form @submit=${onSubmit(() => this.onSend())}>
+        <input aria-label="Your word" placeholder="Tap tiles, or type here" maxlength=${MOST_TYPED}
+          autocomplete="off" autocapitalize="characters" autocorrect="off" spellcheck="false" enterkeyhint="send"
+          .value=${live(textOf(draft))} @input=${(event: Event) => this.onChange(retyped(draft, typedValue(event), table.letters))} />
+      </form>
+    </div>`;
+  }
+}

@@ -1,0 +1,90 @@
+import "./settings.css";
+import { Task } from "@lit/task";
+import { html, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import {
+  checkSettings,
+  DEFAULT_SETTINGS,
+  type QuartetSettings,
+} from "../../../worker/core/quartet/settings.ts";
+import type { FieldProblem } from "../../../worker/core/result.ts";
+import { counted } from "../../../worker/core/text.ts";
+import { lettersOf, sizeOf } from "../../../worker/core/tiles/tile-set.ts";
+import { api, ask } from "../../client/api.ts";
+import { messageOf } from "../../client/requests.ts";
+import { LightElement, onSubmit } from "../../components/element.ts";
+import { field, numberInput, switchField } from "../../components/fields.ts";
+import { problemLine, whenLoaded } from "../../components/page.ts";
+import { tileEditor } from "../../components/tile-editor.ts";
+
+@customElement("tw-quartet-settings")
+export class QuartetSettingsForm extends LightElement {
+  @state() private settings = DEFAULT_SETTINGS;
+  @state() private status = "";
+
+  readonly #loading = new Task(this, {
+    args: () => [],
+    task: async () => {
+      this.settings = await ask(() => api.me.settings.$get());
+    },
+  });
+
+  get #problems(): FieldProblem[] {
+    return checkSettings(this.settings, lettersOf(this.settings.letters));
+  }
+
+  #change(change: Partial<QuartetSettings>): void {
+    this.settings = { ...this.settings, ...change };
+    this.status = "Not saved yet.";
+  }
+
+  async #save(): Promise<void> {
+    const [problem] = this.#problems;
+    if (problem) {
+      this.status = `Not saved. ${problem.detail}`;
+      this.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+      return;
+    }
+    this.status = await ask(() => api.me.settings.$put({ json: this.settings })).then(
+      () => "Saved for your next game.",
+      messageOf,
+    );
+  }
+
+  #form(): TemplateResult {
+    const { maxTurns, checkWords, letters } = this.settings;
+    const problems = this.#problems;
+    const turnsProblem = problems.find((problem) => problem.field === "maxTurns");
+    const total = sizeOf(letters);
+    return html`<form class="stack" novalidate @submit=${onSubmit(() => this.#save())}>
+      <section class="card">
+        <h2>Quartet</h2>
+        ${field(
+          "Maximum turns",
+          "1 to 1,000. Leave it empty for no limit.",
+          numberInput({
+            value: maxTurns,
+            placeholder: "None",
+            problemId: turnsProblem?.field,
+            change: (value) => this.#change({ maxTurns: value }),
+          }),
+        )}
+        ${problemLine(turnsProblem?.detail, "maxTurns")}
+        ${switchField("Check words", "When off, any word is taken and scores are marked unchecked.", checkWords, (isOn) => this.#change({ checkWords: isOn }))}
+      </section>
+      <section class="card">
+        <div class="row spread"><h2>Letters</h2><span class="soft">${Number.isNaN(total) ? "" : counted(total, "tile")}</span></div>
+        ${tileEditor({ tiles: letters, path: "letters", problems, change: (changed) => this.#change({ letters: changed }) })}
+      </section>
+      <div class="row end save-bar">
+        <p role="status">${this.status}</p>
+        <button type="button" class="button" @click=${() => this.#change(DEFAULT_SETTINGS)}>Reset to defaults</button>
+        <button class="button primary">Save</button>
+      </div>
+    </form>`;
+  }
+
+  override render(): unknown {
+    return whenLoaded(this.#loading, () => this.#form());
+  }
+}

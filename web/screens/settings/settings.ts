@@ -1,0 +1,12 @@
+import "./quartet-settings.ts";
+import { html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { LightElement } from "../../components/element.ts";
+import { pageHeader } from "../../components/page.ts";
+
+@customElement("tw-settings")
+export class SettingsScreen extends LightElement {
+  override render(): TemplateResult {
+    return html`<div class="page">${pageHeader("Settings")}<tw-quartet-settings></tw-quartet-settings></div>`;
+  }
+}

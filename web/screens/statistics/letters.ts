@@ -1,0 +1,36 @@
+import { Task } from "@lit/task";
+import { html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import type { LetterRow } from "../../../worker/api/routes/statistics.ts";
+import { api, ask } from "../../client/api.ts";
+import { barChart } from "../../components/charts.ts";
+import { LightElement } from "../../components/element.ts";
+import { whenLoaded } from "../../components/page.ts";
+import { tileRow } from "../../components/tile.ts";
+import { chosenGame, nothingYet, table } from "./shared.ts";
+
+function letterLine({ letter, played, traded, drawn, percentPlayed }: LetterRow): TemplateResult {
+  return html`<tr><td>${tileRow([letter])}</td><td>${played}</td><td>${traded}</td><td>${drawn}</td>
+    <td>${percentPlayed === null ? "–" : `${Math.round(percentPlayed)}%`}</td></tr>`;
+}
+
+function letterUse(rows: LetterRow[]): TemplateResult {
+  if (rows.every(({ drawn }) => drawn === 0)) return nothingYet("the letters you use");
+  const data = rows
+    .map(({ letter, played }) => ({ label: letter, value: played }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+  return html`<section class="card"><h2>Times played</h2>${barChart("Times each letter was played, as in the table below", data)}</section>
+    ${table("Letters, least played first", ["Letter", "Played", "Traded", "Drawn", "% played"], rows.map(letterLine))}`;
+}
+
+@customElement("tw-letters")
+export class Letters extends LightElement {
+  readonly #letters = new Task(this, {
+    args: () => [],
+    task: () => ask(() => api.me.stats.letters.$get({ query: { game: chosenGame() } })),
+  });
+
+  override render(): unknown {
+    return whenLoaded(this.#letters, ({ items }) => letterUse(items));
+  }
+}

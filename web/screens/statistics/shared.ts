@@ -1,0 +1,32 @@
+import { html, type TemplateResult } from "lit";
+import type { GameKind } from "../../../worker/core/tally.ts";
+import { queryParameter } from "../../client/router.ts";
+import { emptyState } from "../../components/page.ts";
+
+export function chosenGame(): GameKind {
+  return queryParameter("game") === "classic" ? "classic" : "quartet";
+}
+
+export function shortDate(time: number): string {
+  const isThisYear = new Date(time).getFullYear() === new Date().getFullYear();
+  return new Date(time).toLocaleDateString(undefined, {
+    day: "numeric",
+    month: "short",
+    year: isThisYear ? undefined : "numeric",
+  });
+}
+
+export function nothingYet(what: string): TemplateResult {
+  const href = chosenGame() === "classic" ? "/new" : "/quartet";
+  return emptyState(
+    `Finish a game, and ${what} will show here.`,
+    html`<a class="button primary" href=${href}>Play a game</a>`,
+  );
+}
+
+export function table(label: string, headings: string[], rows: unknown): TemplateResult {
+  return html`<div class="card"><table aria-label=${label}>
+    <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+    <tbody>${rows}</tbody>
+  </table></div>`;
+}

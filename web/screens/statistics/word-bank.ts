@@ -1,0 +1,28 @@
+import { html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { api, ask } from "../../client/api.ts";
+import { PagedList } from "../../client/paged-list.ts";
+import { LightElement } from "../../components/element.ts";
+import { chosenGame, nothingYet, shortDate, table } from "./shared.ts";
+
+@customElement("tw-word-bank")
+export class WordBank extends LightElement {
+  readonly #words = new PagedList(this, (page) =>
+    ask(() => api.me.stats.words.$get({ query: { game: chosenGame(), ...page } })),
+  );
+
+  override render(): TemplateResult {
+    return this.#words.render(
+      (words) =>
+        table(
+          "Words, most recent first",
+          ["Word", "Times played", "Last played"],
+          words.map(
+            ({ word, count, playedAt }) =>
+              html`<tr><td><b>${word}</b></td><td>${count}</td><td>${shortDate(playedAt)}</td></tr>`,
+          ),
+        ),
+      nothingYet("the words you play"),
+    );
+  }
+}
