@@ -6,7 +6,7 @@ import { announce } from "./announce.ts";
 import { beginDrag, elementAt, type Point, slotAt } from "./drag.ts";
 import { LightElement } from "./element.ts";
 import { moved, type RackTile } from "./rack-order.ts";
-import { tileFace, tileName } from "./tile.ts";
+import { spoken, tileFace, tileName } from "./tile.ts";
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -48,12 +48,11 @@ export class Rack extends LightElement {
     const isAway = this.away.includes(held.id);
     // An empty slot stays a button, so that focus is not lost when its tile is played.
     return html`<button type="button" class=${isAway ? "slot" : "tile"}
-      aria-label="${tileName(held.tile, this.tileSet)}${isAway ? ", in play" : ""}"
       aria-pressed=${this.chosen ? this.chosen.includes(held.id) : nothing}
       @click=${() => this.onTap(held)}
       @keydown=${(event: KeyboardEvent) => this.#walk(event, index)}
       @pointerdown=${(event: PointerEvent) => isAway || beginDrag(event, event.currentTarget as HTMLElement, (point) => this.#drop(held, point))}
-    >${isAway ? nothing : tileFace(held.tile, this.tileSet)}</button>`;
+    >${isAway ? nothing : tileFace(held.tile, this.tileSet)}${spoken(tileName(held.tile, this.tileSet) + (isAway ? ", in play" : ""))}</button>`;
   }
 
   override render(): TemplateResult {

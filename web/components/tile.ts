@@ -27,6 +27,11 @@ export function tileName(tile: Tile, tiles: TileSet): string {
 
 /** A row of tiles to look at. */
 export function tileRow(row: readonly Tile[], tiles?: TileSet): TemplateResult {
-  const spoken = row.map((tile) => (tile === BLANK ? "blank" : tile.toUpperCase())).join(" ");
-  return html`<span class="tile-row" role="img" aria-label=${spoken || "no tiles"}>${row.map((tile) => html`<span class="tile">${tileFace(tile, tiles)}</span>`)}</span>`;
+  const label = row.map((tile) => (tile === BLANK ? "blank" : tile.toUpperCase())).join(" ");
+  return html`<span class="tile-row" role="img" aria-label=${label || "no tiles"}>${row.map((tile) => html`<span class="tile">${tileFace(tile, tiles)}</span>`)}</span>`;
+}
+
+/** Text for screen readers alone. */
+export function spoken(text: string): TemplateResult {
+  return html`<span class="unseen">${text}</span>`;
 }

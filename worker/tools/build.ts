@@ -1,6 +1,7 @@
-import { cpSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { licenceNotices } from "./licences.ts";
 import { LEXICON_CACHE_DIR, ROOT, SITE_DIR } from "./paths.ts";
 import { buildLexicons } from "./words/build-lexicons.ts";
 
@@ -18,3 +19,4 @@ await build({
   },
 });
 cpSync(LEXICON_CACHE_DIR, join(SITE_DIR, "lexicons"), { recursive: true });
+writeFileSync(join(SITE_DIR, "licences.txt"), licenceNotices());

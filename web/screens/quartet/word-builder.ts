@@ -6,7 +6,7 @@ import { counted } from "../../../worker/core/text.ts";
 import { beginDrag, elementAt, type Point, slotAt } from "../../components/drag.ts";
 import { isKeyTaken, LightElement, onSubmit, typedValue } from "../../components/element.ts";
 import { moved } from "../../components/rack-order.ts";
-import { tileFace, tileName } from "../../components/tile.ts";
+import { spoken, tileFace, tileName } from "../../components/tile.ts";
 import {
   boardIndexOf,
   builtOn,
@@ -58,10 +58,10 @@ export class WordBuilder extends LightElement {
       const place = placeInWord(point);
       if (place !== undefined && !isUsed) this.onChange(withLetter(this.draft, letter, place));
     };
-    return html`<button type="button" class="tile" aria-label=${tileName(tile, this.table.letters)} aria-pressed=${isUsed}
+    return html`<button type="button" class="tile"  aria-pressed=${isUsed}
       @click=${() => this.onChange(isUsed ? this.draft.toSpliced(inUse, 1) : withLetter(this.draft, letter))}
       @pointerdown=${(event: PointerEvent) => beginDrag(event, event.currentTarget as HTMLElement, drop)}
-    >${tileFace(tile, this.table.letters)}</button>`;
+    >${tileFace(tile, this.table.letters)}${spoken(tileName(tile, this.table.letters))}</button>`;
   }
 
   #wordTile({ tile, rackId, boardIndex }: DraftLetter, index: number): TemplateResult {
@@ -72,9 +72,9 @@ export class WordBuilder extends LightElement {
       else this.onChange(moved(this.draft, index, place));
     };
     const kind = boardIndex !== undefined ? "marked" : rackId === undefined ? "lacking" : "";
-    return html`<button type="button" class="tile ${kind}" aria-label="Take back ${tile}" @click=${takeBack}
+    return html`<button type="button" class="tile ${kind}"  @click=${takeBack}
       @pointerdown=${(event: PointerEvent) => beginDrag(event, event.currentTarget as HTMLElement, drop)}
-    >${tileFace(tile, this.table.letters)}</button>`;
+    >${tileFace(tile, this.table.letters)}${spoken(`Take back ${tile}`)}</button>`;
   }
 
   #choiceOfBoardLetter(): unknown {
@@ -92,7 +92,7 @@ export class WordBuilder extends LightElement {
   }
 
   #preview(): unknown {
-    if (this.draft.length < 2) return "Use one letter from above, and any from your rack.";
+    if (this.draft.length < 2) return "Use one of these four and any of your own.";
     const built = previewOf(this.draft, this.table);
     if (!built.ok) return built.detail;
     return html`<b>${counted(built.value.points, "point")}</b> on the board's ${this.table.board[built.value.boardIndex]}.${this.#choiceOfBoardLetter()}`;

@@ -1,0 +1,8 @@
+import { expect, test } from "vitest";
+import { licenceNotices } from "../../worker/tools/licences.ts";
+
+test("the notices carry the text that the word lists and fonts ask for", () => {
+  const notices = licenceNotices();
+  expect(notices).toContain("Kevin Atkinson");
+  expect(notices).toMatch(/SIL Open Font License/i);
+});
