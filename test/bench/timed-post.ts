@@ -23,7 +23,7 @@ export async function timedPost<Body>(
       if ((response.statusCode ?? 500) < 300) resolve(content);
       else reject(new Error(`${url} answered ${response.statusCode}: ${content}`));
     })
-      .on("error", reject)
+      .on("error", (cause) => reject(new Error(`${url} did not answer.`, { cause })))
       .end(JSON.stringify(body));
   });
   const ms = performance.now() - started;

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { WorkerOptions } from "miniflare";
 import { startServer } from "../support/server.ts";
 import { type Benchmark, type Figure, median } from "./benchmark.ts";
 import { QuartetPlayer } from "./quartet-player.ts";
@@ -12,9 +13,8 @@ const MOST_TURNS_BEFORE_SLEEP = 16;
 /** workerd evicts an object that has been idle for 10 s. */
 const IDLE_MS = 15_000;
 
-// The site, with a route beside it to an object that does nothing but write one row.
+// The site as it is, but counting how often a Player is loaded, to prove the evictions.
 const ENTRY = `
-  import { DurableObject } from "cloudflare:workers";
   import app, { Player as SitePlayer } from "./index.js";
   export * from "./index.js";
 
@@ -22,17 +22,34 @@ const ENTRY = `
   export class Player extends SitePlayer {
     constructor(...args) { super(...args); playersLoaded++; }
   }
-  export class Bare extends DurableObject {
-    write() { this.ctx.storage.kv.put("row", Math.random()); return {}; }
-  }
   export default {
     async fetch(request, env, ctx) {
-      const [, name] = request.url.split("/api/bench/");
-      if (!name) return app.fetch(request, env, ctx);
+      if (!request.url.endsWith("/api/loaded")) return app.fetch(request, env, ctx);
+      // workerd drops a connection whose body is left unread.
       await request.text();
-      return Response.json(name === "loaded" ? playersLoaded : await env.BARE.getByName(name).write());
+      return Response.json(playersLoaded);
     },
   };`;
+
+// A Worker of its own, so that it is spared even the router in front of the site's assets.
+const BARE_WORKER: WorkerOptions = {
+  name: "bare",
+  routes: ["*/bare/*"],
+  compatibilityDate: "2026-04-26",
+  durableObjects: { BARE: { className: "Bare", useSQLite: true } },
+  modules: true,
+  script: `
+    import { DurableObject } from "cloudflare:workers";
+    export class Bare extends DurableObject {
+      write() { this.ctx.storage.kv.put("row", Math.random()); return {}; }
+    }
+    export default {
+      async fetch(request, env) {
+        await request.text();
+        return Response.json(await env.BARE.getByName(request.url).write());
+      },
+    };`,
+};
 
 interface Samples {
   turns: number[];
@@ -48,7 +65,7 @@ async function sample(
 ): Promise<void> {
   const steps = [
     async () => into.turns.push(await player.playWord()),
-    async () => into.bareCalls.push((await timedPost(`${origin}/api/bench/${bareName}`, {})).ms),
+    async () => into.bareCalls.push((await timedPost(`${origin}/bare/${bareName}`, {})).ms),
   ];
   for (const step of into.turns.length % 2 === 0 ? steps : steps.reverse()) await step();
 }
@@ -77,7 +94,7 @@ async function playAfterEviction(origin: string): Promise<Samples> {
   }
   await sleep(IDLE_MS);
   const countLoaded = async (): Promise<number> =>
-    (await timedPost<number>(`${origin}/api/bench/loaded`, {})).body;
+    (await timedPost<number>(`${origin}/api/loaded`, {})).body;
   const before = await countLoaded();
   const samples: Samples = { turns: [], bareCalls: [] };
   for (const [index, player] of players.entries())
@@ -103,10 +120,7 @@ const turn: Benchmark = async (getBundle) => {
   const { url, stop } = await startServer({
     bundle: await getBundle(),
     entry: ENTRY,
-    configure: (worker) => ({
-      ...worker,
-      durableObjects: { ...worker.durableObjects, BARE: { className: "Bare", useSQLite: true } },
-    }),
+    workers: [BARE_WORKER],
   });
   try {
     const player = await QuartetPlayer.join(url);
