@@ -1,4 +1,5 @@
 import { app } from "./api/app.ts";
 
 export { Player } from "./objects/player/player.ts";
+export { Table } from "./objects/table/table.ts";
 export default app;

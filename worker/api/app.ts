@@ -5,9 +5,11 @@ import { COOKIE_NAME } from "./identity.ts";
 import { refuseOtherOrigins } from "./origin.ts";
 import { refusalResponse } from "./problems.ts";
 import { createRouter } from "./router.ts";
+import { gameRoutes } from "./routes/games.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { playerRoutes } from "./routes/players.ts";
 import { quartetRoutes } from "./routes/quartet.ts";
+import { seatingRoutes } from "./routes/seating.ts";
 import { settingsRoutes } from "./routes/settings.ts";
 import { statisticsRoutes } from "./routes/statistics.ts";
 
@@ -16,7 +18,9 @@ const routes = createRouter()
   .route("/", playerRoutes)
   .route("/", settingsRoutes)
   .route("/", statisticsRoutes)
-  .route("/", quartetRoutes);
+  .route("/", quartetRoutes)
+  .route("/", seatingRoutes)
+  .route("/", gameRoutes);
 
 export type Api = typeof routes;
 

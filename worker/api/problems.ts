@@ -28,6 +28,7 @@ export const ProblemSchema = z
     code: z.string().describe("Stable: programs may rely on it."),
     detail: z.string().describe("A sentence that a player can read."),
     errors: z.array(z.object({ field: z.string(), detail: z.string() })).optional(),
+    words: z.array(z.string()).optional().describe("The words that a play was refused for."),
   })
   .openapi("Problem");
 
@@ -57,9 +58,16 @@ export function problemResponse(problem: Omit<Problem, "type">): Response {
   });
 }
 
-export function refusalResponse({ kind, code, detail, errors }: Refusal): Response {
+export function refusalResponse({ kind, code, detail, errors, words }: Refusal): Response {
   const [status, title] = STATUSES[kind];
-  return problemResponse({ title, status, code, detail, ...(errors && { errors }) });
+  return problemResponse({
+    title,
+    status,
+    code,
+    detail,
+    ...(errors && { errors }),
+    ...(words && { words }),
+  });
 }
 
 const MOST_FIELD_PROBLEMS = 60;

@@ -22,6 +22,8 @@ export interface Refusal {
   code: string;
   detail: string;
   errors?: FieldProblem[];
+  /** The words at fault, when a play is refused for them. */
+  words?: string[];
 }
 
 export type Result<Value> = { ok: true; value: Value } | Refusal;
@@ -41,4 +43,12 @@ export function refuseFields(
 ): Refusal {
   const shown = errors.slice(0, 3).map((error) => error.detail);
   return { ...refuse(code, shown.join(" "), kind), errors };
+}
+
+/** Every value, or the first refusal. */
+export function allOf<Value>(results: readonly Result<Value>[]): Result<Value[]> {
+  return (
+    results.find((result) => !result.ok) ??
+    accept(results.flatMap((result) => (result.ok ? [result.value] : [])))
+  );
 }

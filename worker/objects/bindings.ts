@@ -1,7 +1,9 @@
 import type { Player } from "./player/player.ts";
+import type { Table } from "./table/table.ts";
 
 export interface Bindings {
   ASSETS: Fetcher;
   DB: D1Database;
   PLAYER: DurableObjectNamespace<Player>;
+  TABLE: DurableObjectNamespace<Table>;
 }

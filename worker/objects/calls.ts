@@ -20,3 +20,16 @@ export async function withRetries<Value>(call: () => Promise<Value>): Promise<Va
   }
   return call();
 }
+
+/** An answer waits this long for its side effects, so that they usually show at once. */
+const PATIENCE_MS = 1500;
+
+/** Waits for work that an alarm will finish if need be, but holds no player up while it hangs. */
+export async function promptly(work: Promise<unknown>): Promise<void> {
+  const giveUp = new AbortController();
+  await Promise.race([
+    work,
+    scheduler.wait(PATIENCE_MS, { signal: giveUp.signal }).catch(() => {}),
+  ]);
+  giveUp.abort();
+}

@@ -9,9 +9,6 @@ export const OUTBOX_SCHEMA = `
     failures INTEGER NOT NULL, due INTEGER NOT NULL
   )`;
 
-/** An answer waits this long for the statistics, so that they usually show the game at once. */
-const PATIENCE_MS = 1500;
-
 type Row = { id: number; player: string; tally: string; failures: number };
 
 /** Finished games on their way to D1. A row stays until D1 has it. */
@@ -51,13 +48,5 @@ export class Outbox {
         this.#sql.exec(postpone, Date.now() + retryDelay(row.failures), row.id);
       }
     }
-  }
-
-  /** Delivers, but does not hold a player up while D1 hangs. */
-  async deliverPromptly(): Promise<void> {
-    const giveUp = new AbortController();
-    const patience = scheduler.wait(PATIENCE_MS, { signal: giveUp.signal }).catch(() => {});
-    await Promise.race([this.deliver(), patience]);
-    giveUp.abort();
   }
 }

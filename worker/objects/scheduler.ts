@@ -12,11 +12,17 @@ export class Scheduler {
   #armedFor: number | null = null;
   #failures = 0;
 
-  constructor(object: DurableObjectState, deadlines: () => (number | null)[]) {
+  /** `foundArmed` hears of an alarm that was set before the object last slept. */
+  constructor(
+    object: DurableObjectState,
+    deadlines: () => (number | null)[],
+    foundArmed?: (time: number) => void,
+  ) {
     this.#storage = object.storage;
     this.#deadlines = deadlines;
     void object.blockConcurrencyWhile(async () => {
       this.#armedFor = await object.storage.getAlarm();
+      if (this.#armedFor !== null) foundArmed?.(this.#armedFor);
     });
   }
 

@@ -30,3 +30,14 @@ export function tileSplitter(alphabet: readonly Tile[]): (text: string) => Tile[
       tile.length > 2 && tile.startsWith("[") ? tile.slice(1, -1) : tile,
     );
 }
+
+/** Tiles as text that `splitTiles` reads back. Brackets go round a long tile, and wherever two would merge. */
+export function writeTiles(tiles: readonly Tile[], alphabet: readonly Tile[]): string {
+  const longTiles = alphabet.filter((tile) => tile.length > 1);
+  const wouldMerge = (index: number): boolean =>
+    index > 0 &&
+    longTiles.some((long) => long.startsWith(`${tiles[index - 1]}${tiles[index]}`.toUpperCase()));
+  return tiles
+    .map((tile, index) => (tile.length > 1 || wouldMerge(index) ? `[${tile}]` : tile))
+    .join("");
+}

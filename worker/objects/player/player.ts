@@ -1,5 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
+import type { GameSummary } from "../../core/classic/summary.ts";
 import { readName } from "../../core/names.ts";
+import type { Page, PageRequest } from "../../core/paging.ts";
 import type { QuartetAction } from "../../core/quartet/apply.ts";
 import { checkSettings, type QuartetSettings } from "../../core/quartet/settings.ts";
 import type { QuartetTurn } from "../../core/quartet/state.ts";
@@ -7,18 +9,20 @@ import type { QuartetView } from "../../core/quartet/view.ts";
 import { accept, type Refusal, type Result, refuse, refuseFields } from "../../core/result.ts";
 import { lettersOf } from "../../core/tiles/tile-set.ts";
 import type { Bindings } from "../bindings.ts";
+import { promptly } from "../calls.ts";
 import { GAME_LOG_SCHEMA } from "../game-log.ts";
 import { OUTBOX_SCHEMA, Outbox } from "../outbox.ts";
 import { Scheduler } from "../scheduler.ts";
 import { applySchema, hasSchema } from "../schema.ts";
 import { findLanguage } from "../word-lists.ts";
-import { type Identity, type Me, PROFILE_SCHEMA, Profile } from "./profile.ts";
+import { GAME_LIST_SCHEMA, GameList } from "./game-list.ts";
+import { type Identity, type Me, PROFILE_SCHEMA, Profile, type Reservation } from "./profile.ts";
 import { type NewQuartet, QuartetGames } from "./quartet-games.ts";
 
-const SCHEMA = [PROFILE_SCHEMA, GAME_LOG_SCHEMA, OUTBOX_SCHEMA];
+const SCHEMA = [PROFILE_SCHEMA, GAME_LOG_SCHEMA, OUTBOX_SCHEMA, GAME_LIST_SCHEMA];
 
 /**
- * One person: identity, settings and Quartet games. Each call brings the credential's secret,
+ * One person: identity, settings and games. Each call brings the credential's secret,
  * so that checking it costs no request of its own.
  */
 export class Player extends DurableObject<Bindings> {
@@ -30,6 +34,7 @@ export class Player extends DurableObject<Bindings> {
     this.#outbox,
     this.env.ASSETS,
   );
+  readonly #games = new GameList(this.ctx.storage.sql);
   readonly #scheduler = new Scheduler(this.ctx, () => [this.#outbox.deadline()]);
 
   constructor(ctx: DurableObjectState, env: Bindings) {
@@ -94,10 +99,23 @@ export class Player extends DurableObject<Bindings> {
       this.#refuseStranger(secret) ??
       (await this.#quartet.act(id, version, action, () => this.#scheduler.arm()));
     if (view.ok && view.value.status === "finished") {
-      await this.#outbox.deliverPromptly();
+      await promptly(this.#outbox.deliver());
       this.#scheduler.arm();
     }
     return view;
+  }
+
+  reserveGame(secret: string, idempotencyKey?: string): Result<Reservation> {
+    return this.#refuseStranger(secret) ?? accept(this.#profile.reserveGame(idempotencyKey));
+  }
+
+  games(secret: string, page: PageRequest): Result<Page<GameSummary>> {
+    return this.#refuseStranger(secret) ?? accept(this.#games.page(page));
+  }
+
+  /** A Table's news of its game. Null takes the game off the list. */
+  noteGame(id: string, revision: number, summary: GameSummary | null): void {
+    if (hasSchema(this.ctx.storage)) this.#games.note(id, revision, summary);
   }
 
   override alarm(): Promise<void> {

@@ -1,6 +1,6 @@
 import { DEFAULT_SETTINGS, type QuartetSettings } from "../../core/quartet/settings.ts";
 import { hashOf } from "../../core/tiles/seeds.ts";
-import { randomSecret } from "../random.ts";
+import { randomId, randomSecret } from "../random.ts";
 
 export const PROFILE_SCHEMA = `
   CREATE TABLE credentials (hash TEXT PRIMARY KEY, created_at INTEGER NOT NULL) WITHOUT ROWID`;
@@ -14,6 +14,12 @@ export interface Identity {
 export interface Me extends Identity {
   /** The hash of the seed that this player's next game will be dealt from. */
   nextSeedHash: string;
+}
+
+/** The id and seed of a game that is about to be created. */
+export interface Reservation {
+  id: string;
+  seed: string;
 }
 
 interface Stored extends Identity {
@@ -60,6 +66,17 @@ export class Profile {
   /** Call it in the transaction that uses `nextSeed`. */
   renewSeed(): void {
     this.#storage.kv.put<Stored>("profile", { ...this.#read(), nextSeed: randomSecret() });
+  }
+
+  /** Spends the next seed on a new game. A repeated key gets the same game. */
+  reserveGame(idempotencyKey?: string): Reservation {
+    const keyName = idempotencyKey && `gameKey:${idempotencyKey}`;
+    const known = keyName && this.#storage.kv.get<Reservation>(keyName);
+    if (known) return known;
+    const reservation = { id: randomId(), seed: this.nextSeed };
+    if (keyName) this.#storage.kv.put(keyName, reservation);
+    this.renewSeed();
+    return reservation;
   }
 
   get settings(): QuartetSettings {

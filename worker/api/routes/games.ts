@@ -1,0 +1,90 @@
+import { createRoute } from "@hono/zod-openapi";
+import type { GameSummary } from "../../core/classic/summary.ts";
+import type { ClassicView } from "../../core/classic/view.ts";
+import type { Page } from "../../core/paging.ts";
+import { type Refusal, refuse } from "../../core/result.ts";
+import { withRetries } from "../../objects/calls.ts";
+import { PageQuery, pageSchema, readPageRequest, withCursor } from "../cursors.ts";
+import { askPlayer, findCaller, requireCaller } from "../identity.ts";
+import { Refused } from "../problems.ts";
+import { createRouter, IdParams, json, jsonBody, REFUSALS } from "../router.ts";
+import { ActionSchema, GAME_RESPONSES, GameSummarySchema } from "../schemas/classic.ts";
+import { askTable, tableAt } from "../tables.ts";
+
+export const gameRoutes = createRouter()
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/me/games",
+      summary: "My Classic games, my turn first",
+      request: { query: PageQuery },
+      responses: { 200: json(pageSchema(GameSummarySchema), "A page"), ...REFUSALS },
+    }),
+    async (c) => {
+      const page = readPageRequest(c.req.valid("query"), 3);
+      return c.json(
+        withCursor(
+          await askPlayer<Page<GameSummary>>(c, (player, secret) => player.games(secret, page)),
+        ),
+        200,
+      );
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/games/{id}",
+      summary: "A Classic game; without an identity, as a spectator sees it",
+      request: { params: IdParams },
+      responses: GAME_RESPONSES,
+    }),
+    async (c) => {
+      const viewer = (await findCaller(c))?.id ?? null;
+      return c.json(
+        await askTable<ClassicView>(c, c.req.valid("param").id, (table) => table.view(viewer)),
+        200,
+      );
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "post",
+      path: "/games/{id}/actions",
+      summary: "Play, exchange, pass, challenge or resign",
+      request: { params: IdParams, body: jsonBody(ActionSchema) },
+      responses: GAME_RESPONSES,
+    }),
+    async (c) => {
+      const { id } = await requireCaller(c);
+      return c.json(
+        await askTable<ClassicView>(c, c.req.valid("param").id, (table) =>
+          table.act(id, c.req.valid("json")),
+        ),
+        200,
+      );
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/games/{id}/live",
+      summary: "A WebSocket that sends the view now and after every change",
+      description:
+        'Each message is JSON with a `type` and the `version`. A `view` message holds the whole view. The text "ping" is answered "pong".',
+      request: { params: IdParams },
+      responses: { 101: { description: "The socket" }, ...REFUSALS },
+    }),
+    async (c) => {
+      if (c.req.header("Upgrade")?.toLowerCase() !== "websocket")
+        throw new Refused(
+          refuse("websocket_required", "Open this address as a WebSocket.", "malformed"),
+        );
+      const caller = await findCaller(c);
+      const url = `https://table.invalid/${caller ? `?viewer=${caller.id}` : ""}`;
+      const response = await withRetries(() =>
+        tableAt(c, c.req.valid("param").id).fetch(url, { headers: { Upgrade: "websocket" } }),
+      );
+      if (!response.webSocket) throw new Refused(await response.json<Refusal>());
+      return response;
+    },
+  );

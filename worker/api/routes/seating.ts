@@ -1,0 +1,164 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { type GamePlan, planGame } from "../../core/classic/plan.ts";
+import { DEFAULT_RULES } from "../../core/classic/rules.ts";
+import type { ClassicView } from "../../core/classic/view.ts";
+import type { Reservation } from "../../objects/player/profile.ts";
+import { findLanguage } from "../../objects/word-lists.ts";
+import { askPlayer, requireCaller } from "../identity.ts";
+import { orThrow } from "../problems.ts";
+import {
+  type AppContext,
+  createRouter,
+  EntropySchema,
+  IdempotencyHeaders,
+  IdParams,
+  jsonBody,
+  REFUSALS,
+} from "../router.ts";
+import { GAME_ANSWER, GAME_RESPONSES, NewGameSchema } from "../schemas/classic.ts";
+import { askTable } from "../tables.ts";
+
+const EntropyBody = jsonBody(z.object({ entropy: EntropySchema.optional() }));
+
+const entropyIn = ({ entropy }: { entropy?: string | undefined }): string[] =>
+  entropy ? [entropy] : [];
+
+function reserveGame(c: AppContext, idempotencyKey?: string): Promise<Reservation> {
+  return askPlayer<Reservation>(c, (player, secret) => player.reserveGame(secret, idempotencyKey));
+}
+
+export const seatingRoutes = createRouter()
+  .openapi(
+    createRoute({
+      method: "post",
+      path: "/games",
+      summary: "Create a Classic game",
+      request: { headers: IdempotencyHeaders, body: jsonBody(NewGameSchema) },
+      responses: { 201: GAME_ANSWER, ...REFUSALS },
+    }),
+    async (c) => {
+      const request = c.req.valid("json");
+      const me = await requireCaller(c);
+      const language = orThrow(
+        await findLanguage(c.env.ASSETS, request.rules?.language ?? DEFAULT_RULES.language),
+      );
+      const plan = orThrow(planGame(request, me, language.tiles));
+      const { id, seed } = await reserveGame(c, c.req.valid("header")["idempotency-key"]);
+      return c.json(
+        await askTable<ClassicView>(c, id, (table) =>
+          table.create({ ...plan, id, seed, creator: me.id, entropy: entropyIn(request) }),
+        ),
+        201,
+      );
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "post",
+      path: "/games/{id}/join",
+      summary: "Take an open seat. The game starts when none is left",
+      request: { params: IdParams, body: EntropyBody },
+      responses: GAME_RESPONSES,
+    }),
+    async (c) => {
+      const me = await requireCaller(c);
+      return c.json(
+        await askTable<ClassicView>(c, c.req.valid("param").id, (table) =>
+          table.join(me, entropyIn(c.req.valid("json"))),
+        ),
+        200,
+      );
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "post",
+      path: "/games/{id}/start",
+      summary: "Start with those who came",
+      request: { params: IdParams },
+      responses: GAME_RESPONSES,
+    }),
+    async (c) => {
+      const { id } = await requireCaller(c);
+      return c.json(
+        await askTable<ClassicView>(c, c.req.valid("param").id, (table) => table.start(id)),
+        200,
+      );
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "post",
+      path: "/games/{id}/unseat",
+      summary: "Before the start, leave my seat or, as the creator, remove a joiner",
+      request: { params: IdParams, body: jsonBody(z.object({ seat: z.number().int() })) },
+      responses: GAME_RESPONSES,
+    }),
+    async (c) => {
+      const { id } = await requireCaller(c);
+      return c.json(
+        await askTable<ClassicView>(c, c.req.valid("param").id, (table) =>
+          table.unseat(id, c.req.valid("json").seat),
+        ),
+        200,
+      );
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "post",
+      path: "/games/{id}/quit",
+      summary: "Cancel a game that has not started, or quit one with no other person in it",
+      request: { params: IdParams },
+      responses: GAME_RESPONSES,
+    }),
+    async (c) => {
+      const { id } = await requireCaller(c);
+      return c.json(
+        await askTable<ClassicView>(c, c.req.valid("param").id, (table) => table.quit(id)),
+        200,
+      );
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "post",
+      path: "/games/{id}/link",
+      summary: "Act for a seat from this identity too, given its `seatKey`",
+      request: { params: IdParams, body: jsonBody(z.object({ key: z.string() })) },
+      responses: GAME_RESPONSES,
+    }),
+    async (c) => {
+      const { id } = await requireCaller(c);
+      return c.json(
+        await askTable<ClassicView>(c, c.req.valid("param").id, (table) =>
+          table.linkSeat(id, c.req.valid("json").key),
+        ),
+        200,
+      );
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "post",
+      path: "/games/{id}/rematch",
+      summary: "Offer a rematch or join the one offered. The answer is the new game",
+      request: { params: IdParams, body: EntropyBody },
+      responses: GAME_RESPONSES,
+    }),
+    async (c) => {
+      const me = await requireCaller(c);
+      const entropy = entropyIn(c.req.valid("json"));
+      const plan = await askTable<GamePlan & { id: string }>(c, c.req.valid("param").id, (table) =>
+        table.rematch(me.id),
+      );
+      const { seed } = await reserveGame(c);
+      await askTable<ClassicView>(c, plan.id, (table) =>
+        table.create({ ...plan, seed, creator: me.id, entropy }),
+      );
+      return c.json(
+        await askTable<ClassicView>(c, plan.id, (table) => table.join(me, entropy)),
+        200,
+      );
+    },
+  );

@@ -1,0 +1,180 @@
+import { z } from "@hono/zod-openapi";
+import type { BotLevel } from "../../core/classic/events.ts";
+import { PREMIUMS } from "../../core/classic/layout.ts";
+import type { NewGame } from "../../core/classic/plan.ts";
+import {
+  CHALLENGE_RULES,
+  ENDING_RULES,
+  GOING_OUT_RULES,
+  type Rules,
+} from "../../core/classic/rules.ts";
+import type { Play } from "../../core/classic/scoring.ts";
+import type { HistoryEntry } from "../../core/classic/state.ts";
+import type { GameSummary } from "../../core/classic/summary.ts";
+import type { ClassicView } from "../../core/classic/view.ts";
+import { EntropySchema, json, REFUSALS, TileSetSchema } from "../router.ts";
+
+const tiles = z.array(z.string());
+const seat = z.number();
+const status = z.enum(["waiting", "playing", "finished"]);
+export const LevelSchema = z.number().int().min(1).max(5) as z.ZodType as z.ZodType<
+  BotLevel,
+  BotLevel
+>;
+
+// The ranges are checked in core, where the form gets the same messages.
+export const RulesSchema = z
+  .object({
+    challenge: z.enum(CHALLENGE_RULES),
+    ending: z.enum(ENDING_RULES),
+    goingOut: z.enum(GOING_OUT_RULES),
+    scorelessLimit: z.number(),
+    language: z.string(),
+    alphabet: tiles.describe("The letters of the language, which a blank may stand for."),
+    layout: z.array(z.array(z.enum(PREMIUMS))),
+    tiles: TileSetSchema,
+    bingoBonus: z.number(),
+  })
+  .openapi("Rules") satisfies z.ZodType<Rules>;
+
+export const ChosenRulesSchema = z
+  .object(RulesSchema.shape)
+  .omit({ alphabet: true })
+  .extend({ layout: z.array(z.array(z.string())) })
+  .partial()
+  .openapi("ChosenRules");
+
+export const NewGameSchema = z
+  .object({
+    seats: z.array(
+      z.discriminatedUnion("kind", [
+        z.object({ kind: z.literal("me") }),
+        z.object({ kind: z.literal("open") }),
+        z.object({ kind: z.literal("local"), name: z.string() }),
+        z.object({ kind: z.literal("bot"), level: LevelSchema }),
+      ]),
+    ),
+    rules: ChosenRulesSchema.optional(),
+    first: z
+      .number()
+      .int()
+      .optional()
+      .describe("The seat that starts. Without it, the players draw."),
+    from: z.string().optional().describe("A CGP position to start from."),
+    entropy: EntropySchema.optional(),
+  })
+  .openapi("NewGame") satisfies z.ZodType<NewGame>;
+
+const actor = { version: z.number().int(), seat: z.number().int().optional() };
+
+export const ActionSchema = z
+  .discriminatedUnion("type", [
+    z.object({ ...actor, type: z.literal("play"), at: z.string(), word: z.string() }),
+    z.object({ ...actor, type: z.literal("exchange"), tiles }),
+    z.object({ ...actor, type: z.literal("pass") }),
+    z.object({ ...actor, type: z.literal("challenge") }),
+    z.object({ ...actor, type: z.literal("resign") }),
+  ])
+  .openapi("ClassicAction");
+
+export const PlaySchema = z
+  .object({
+    at: z.string(),
+    word: z.string(),
+    placed: z.array(z.object({ row: z.number(), column: z.number(), tile: z.string() })),
+    words: z.array(z.object({ tiles, score: z.number() })),
+    score: z.number(),
+  })
+  .openapi("Play") satisfies z.ZodType<Play>;
+
+const HistoryEntrySchema = z
+  .union([
+    z.object({
+      seat,
+      type: z.literal("play"),
+      play: PlaySchema,
+      total: z.number(),
+      isWithdrawn: z.boolean(),
+    }),
+    z.object({ seat, type: z.literal("exchange"), count: z.number() }),
+    z.object({ seat, type: z.enum(["pass", "lost-turn", "resign"]) }),
+    z.object({
+      seat,
+      type: z.literal("challenge"),
+      against: seat,
+      words: tiles,
+      invalid: tiles,
+      bonus: z.number(),
+      losesTurn: z.boolean(),
+    }),
+  ])
+  .openapi("HistoryEntry") satisfies z.ZodType<HistoryEntry>;
+
+export const EndingSchema = z.object({
+  reason: z.enum(["out", "empty-bag", "scoreless", "resigned", "quit"]),
+  adjustments: z.array(
+    z.object({ seat, kind: z.enum(["out", "rack"]), tiles, points: z.number() }),
+  ),
+});
+
+const ClassicViewSchema = z
+  .object({
+    id: z.string(),
+    version: z.number(),
+    step: z.number().describe("Rises with changes that raise no version."),
+    status,
+    rules: RulesSchema,
+    board: z.array(tiles),
+    seats: z.array(
+      z.object({
+        kind: z.enum(["open", "invited", "person", "bot"]),
+        name: z.string(),
+        score: z.number(),
+        tileCount: z.number(),
+        rack: tiles
+          .optional()
+          .describe("The caller's own seats, and all once the game is finished."),
+        level: LevelSchema.optional(),
+        hasResigned: z.boolean(),
+      }),
+    ),
+    toMove: seat.nullable(),
+    bagCount: z.number(),
+    winners: z.array(seat).optional(),
+    mySeats: z.array(seat),
+    seatKey: z
+      .string()
+      .optional()
+      .describe("Secret: it lets another browser act for the caller's seats."),
+    isCreator: z.boolean(),
+    mayJoin: z.boolean(),
+    mayQuit: z.boolean(),
+    isPassAndPlay: z.boolean(),
+    isFromPosition: z.boolean(),
+    first: seat.nullable(),
+    firstDraws: z.array(tiles),
+    history: z.array(HistoryEntrySchema),
+    scoreless: z.number(),
+    openPlay: z
+      .object({ seat, endsGame: z.boolean() })
+      .nullable()
+      .describe("The play that may be challenged."),
+    ending: EndingSchema.nullable(),
+    rematchBy: seat.nullable(),
+    seedHash: z.string(),
+  })
+  .openapi("ClassicView") satisfies z.ZodType<ClassicView>;
+
+export const GAME_ANSWER = json(ClassicViewSchema as z.ZodType<ClassicView>, "The game");
+export const GAME_RESPONSES = { 200: GAME_ANSWER, ...REFUSALS };
+
+export const GameSummarySchema = z
+  .object({
+    id: z.string(),
+    status,
+    myTurn: z.boolean(),
+    seats: z.array(z.object({ name: z.string(), score: z.number(), isMine: z.boolean() })),
+    outcome: z.enum(["win", "loss", "shared"]).nullable(),
+    movedAt: z.number(),
+  })
+  .openapi("GameSummary") satisfies z.ZodType<GameSummary>;

@@ -1,0 +1,21 @@
+import { type Result, refuse } from "../core/result.ts";
+import { withRetries } from "../objects/calls.ts";
+import type { Table } from "../objects/table/table.ts";
+import { orThrow, Refused } from "./problems.ts";
+import type { AppContext } from "./router.ts";
+
+/** An id of the wrong form wakes no object. */
+export function tableAt(c: AppContext, id: string): DurableObjectStub<Table> {
+  if (!/^[0-9a-f]{20}$/.test(id))
+    throw new Refused(refuse("game_not_found", "There is no game at this link.", "missing"));
+  return c.env.TABLE.getByName(id);
+}
+
+/** Calls a game's Table, and throws its refusal. The call must be safe to repeat. */
+export async function askTable<Value>(
+  c: AppContext,
+  id: string,
+  call: (table: DurableObjectStub<Table>) => Promise<Result<Value>>,
+): Promise<Value> {
+  return orThrow(await withRetries(() => call(tableAt(c, id))));
+}

@@ -1,0 +1,140 @@
+import { type Position, parseCgp } from "../formats/cgp.ts";
+import { readName } from "../names.ts";
+import { accept, allOf, type Result, refuse } from "../result.ts";
+import { counted } from "../text.ts";
+import { bagSize, fullBag, tradeTiles } from "../tiles/bag.ts";
+import { BLANK, RACK_SIZE, rackFormOf, type TileSet } from "../tiles/tile-set.ts";
+import { tilesOn } from "./board.ts";
+import type { BotLevel, Created, SeatPlan } from "./events.ts";
+import { type ChosenRules, completeRules, MAX_SEATS, MIN_SEATS, type Rules } from "./rules.ts";
+import type { ClassicState } from "./state.ts";
+
+export type NewSeat =
+  | { kind: "me" }
+  | { kind: "open" }
+  | { kind: "local"; name: string }
+  | { kind: "bot"; level: BotLevel };
+
+export interface NewGame {
+  seats: NewSeat[];
+  rules?: ChosenRules | undefined;
+  first?: number | undefined;
+  from?: string | undefined;
+}
+
+/** A game that is ready to be given an id and a seed. */
+export type GamePlan = Pick<Created, "rules" | "seats" | "first" | "position">;
+
+export interface Person {
+  id: string;
+  name: string;
+}
+
+export const BOT_NAMES: Record<BotLevel, string> = {
+  1: "Pine",
+  2: "Birch",
+  3: "Maple",
+  4: "Oak",
+  5: "Ebony",
+};
+
+export function seatName(name: string, seat: number): string {
+  return name || `Player ${seat + 1}`;
+}
+
+function planSeat(
+  seats: readonly NewSeat[],
+  seat: NewSeat,
+  index: number,
+  creator: Person,
+): Result<SeatPlan> {
+  switch (seat.kind) {
+    case "open":
+      return accept({ name: "", holders: [] });
+    case "bot":
+      return accept({
+        name: `${BOT_NAMES[seat.level]} (bot ${seat.level})`,
+        holders: [],
+        bot: seat.level,
+      });
+    case "me": {
+      const isSecond = seats.findIndex(({ kind }) => kind === "me") < index;
+      return accept({
+        name: seatName(creator.name, index),
+        holders: [creator.id],
+        ...(isSecond && { isLocal: true }),
+      });
+    }
+    case "local": {
+      const name = readName(seat.name);
+      return name.ok ? accept({ name: name.value, holders: [creator.id], isLocal: true }) : name;
+    }
+  }
+}
+
+/** Reads a position, and checks that this board, these tiles and these seats can play it. */
+export function readPosition(cgp: string, rules: Rules, seatCount: number): Result<Position> {
+  const parsed = parseCgp(cgp, rules.alphabet);
+  if (!parsed.ok) return parsed;
+  const { board, racks, scores, scoreless } = parsed.value;
+  const unfit = (detail: string): Result<Position> => refuse("invalid_position", detail);
+  if (board.length !== rules.layout.length)
+    return unfit(
+      `The position has ${counted(board.length, "row")}, and this game's board has ${rules.layout.length}.`,
+    );
+  if (racks.length > seatCount)
+    return unfit(`The position has ${racks.length} racks, and this game has ${seatCount} seats.`);
+  const bag = tradeTiles(fullBag(rules.tiles), [
+    ...tilesOn(board).map(rackFormOf),
+    ...racks.flat(),
+  ]);
+  const [scarce] = Object.entries(bag).find(([, count]) => count < 0) ?? [];
+  if (scarce)
+    return unfit(
+      `The position uses more of ${scarce === BLANK ? "the blank" : scarce} than the tile set's ${rules.tiles[scarce]?.count ?? 0}.`,
+    );
+  let left = bagSize(bag);
+  for (let seat = 0; seat < seatCount; seat += 1) {
+    const held = racks[seat]?.length ?? 0;
+    if (held === 0 && left <= 0)
+      return unfit(`No tile is left for seat ${seat + 1}, so this position is already over.`);
+    left -= RACK_SIZE - held;
+  }
+  return accept({ board, racks, scores, scoreless });
+}
+
+export function planGame(
+  { seats, rules: chosen = {}, first, from }: NewGame,
+  creator: Person,
+  languageTiles: TileSet,
+): Result<GamePlan> {
+  if (seats.length < MIN_SEATS || seats.length > MAX_SEATS)
+    return refuse("seat_count", `A game has ${MIN_SEATS} to ${MAX_SEATS} seats.`);
+  if (seats.every(({ kind }) => kind === "bot"))
+    return refuse("only_bots", "A game needs at least one seat for a person.");
+  if (from === undefined && first !== undefined && !seats[first])
+    return refuse(
+      "invalid_first",
+      `The seat that starts must be numbered 0 to ${seats.length - 1}.`,
+    );
+  const planned = allOf(seats.map((seat, index) => planSeat(seats, seat, index, creator)));
+  if (!planned.ok) return planned;
+  const rules = completeRules(chosen, seats.length, languageTiles);
+  if (!rules.ok) return rules;
+  const position =
+    from === undefined ? accept(undefined) : readPosition(from, rules.value, seats.length);
+  return position.ok
+    ? accept({ rules: rules.value, seats: planned.value, first, position: position.value })
+    : position;
+}
+
+/** The same players and rules, with the next seat starting. Those who did not ask are invited. */
+export function planRematch(state: ClassicState, asker: string): GamePlan {
+  const seats = state.seats.map(
+    ({ name, holders, bot, isLocal }): SeatPlan =>
+      bot || holders.includes(asker)
+        ? { name, holders, bot, isLocal }
+        : { name, holders: [], invited: holders, isLocal },
+  );
+  return { rules: state.rules, seats, first: ((state.first ?? 0) + 1) % seats.length };
+}

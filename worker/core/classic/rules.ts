@@ -1,0 +1,123 @@
+import { accept, type FieldProblem, type Result, refuseFields } from "../result.ts";
+import { counted, quoted } from "../text.ts";
+import {
+  BLANK,
+  checkTileNumbers,
+  ENGLISH_TILES,
+  isWholeNumberIn,
+  lettersOf,
+  RACK_SIZE,
+  sizeOf,
+  type Tile,
+  type TileSet,
+} from "../tiles/tile-set.ts";
+import { checkLayout, type Layout, STANDARD_LAYOUT } from "./layout.ts";
+
+export const MIN_SEATS = 2;
+export const MAX_SEATS = 4;
+export const MAX_SCORELESS_LIMIT = 100;
+export const MAX_BINGO_BONUS = 999;
+
+export const CHALLENGE_RULES = ["void", "single", "double", "five", "ten"] as const;
+export const ENDING_RULES = ["out", "low-bag", "empty-bag"] as const;
+export const GOING_OUT_RULES = ["home", "tournament"] as const;
+
+export interface Rules {
+  challenge: (typeof CHALLENGE_RULES)[number];
+  ending: (typeof ENDING_RULES)[number];
+  goingOut: (typeof GOING_OUT_RULES)[number];
+  scorelessLimit: number;
+  language: string;
+  /** The letters of the language, which a blank may stand for whatever the tile set. */
+  alphabet: Tile[];
+  layout: Layout;
+  tiles: TileSet;
+  bingoBonus: number;
+}
+
+/** Rules as someone asks for them: any may be left out, and none is checked yet. */
+export type ChosenRules = Partial<Omit<Rules, "layout" | "alphabet"> & { layout: string[][] }>;
+
+export function usualScorelessLimit(seatCount: number): number {
+  return 3 * seatCount;
+}
+
+export const DEFAULT_RULES: Rules = {
+  challenge: "void",
+  ending: "out",
+  goingOut: "home",
+  scorelessLimit: usualScorelessLimit(MIN_SEATS),
+  language: "en",
+  alphabet: lettersOf(ENGLISH_TILES),
+  layout: STANDARD_LAYOUT,
+  tiles: ENGLISH_TILES,
+  bingoBonus: 50,
+};
+
+function checkTiles(tiles: TileSet, languageTiles: TileSet, seatCount: number): FieldProblem[] {
+  const strangers = Object.keys(tiles).filter(
+    (tile) => tile !== BLANK && !Object.hasOwn(languageTiles, tile),
+  );
+  const problems = [
+    ...strangers
+      .slice(0, 5)
+      .map((tile) => ({
+        field: "tiles",
+        detail: `${quoted(tile)} is not a tile of this language.`,
+      })),
+    ...checkTileNumbers(tiles, "tiles"),
+  ];
+  const needed = RACK_SIZE * seatCount;
+  if (problems.length > 0 || sizeOf(tiles) >= needed) return problems;
+  return [
+    {
+      field: "tiles",
+      detail: `${counted(seatCount, "player")} need ${needed} tiles to fill their racks, and this set has ${sizeOf(tiles)}.`,
+    },
+  ];
+}
+
+function checkRules(rules: Rules, seatCount: number, languageTiles: TileSet): FieldProblem[] {
+  const leastScoreless = Math.max(3, seatCount);
+  const unless = (isRight: boolean, field: keyof Rules, detail: string): FieldProblem[] =>
+    isRight ? [] : [{ field, detail }];
+  return [
+    ...unless(
+      rules.goingOut === "home" || seatCount === 2,
+      "goingOut",
+      "Tournament going out is for two players only.",
+    ),
+    ...unless(
+      isWholeNumberIn(rules.scorelessLimit, leastScoreless, MAX_SCORELESS_LIMIT),
+      "scorelessLimit",
+      `The scoreless limit must be a whole number from ${leastScoreless} to ${MAX_SCORELESS_LIMIT}.`,
+    ),
+    ...unless(
+      isWholeNumberIn(rules.bingoBonus, 0, MAX_BINGO_BONUS),
+      "bingoBonus",
+      `The bingo bonus must be a whole number from 0 to ${MAX_BINGO_BONUS}.`,
+    ),
+    ...checkLayout(rules.layout),
+    ...checkTiles(rules.tiles, languageTiles, seatCount),
+  ];
+}
+
+/** Fills in the defaults and checks the whole. The form and the server both show its problems. */
+export function completeRules(
+  chosen: ChosenRules,
+  seatCount: number,
+  languageTiles: TileSet,
+): Result<Rules> {
+  const given = Object.fromEntries(
+    Object.entries(chosen).filter(([, value]) => value !== undefined),
+  );
+  const rules: Rules = {
+    ...DEFAULT_RULES,
+    scorelessLimit: usualScorelessLimit(seatCount),
+    tiles: languageTiles,
+    ...given,
+    alphabet: lettersOf(languageTiles),
+  };
+  const problems = checkRules(rules, seatCount, languageTiles);
+  return problems.length > 0 ? refuseFields("invalid_rules", problems) : accept(rules);
+}

@@ -1,0 +1,108 @@
+import { indicesOfHighest } from "../lists.ts";
+import type { Bag } from "../tiles/bag.ts";
+import type { Tile } from "../tiles/tile-set.ts";
+import type { Board } from "./board.ts";
+import type { Ending, PlayEnding, SeatPlan } from "./events.ts";
+import type { Rules } from "./rules.ts";
+import type { Play } from "./scoring.ts";
+
+export interface Seat extends SeatPlan {
+  rack: Tile[];
+  score: number;
+  hasResigned: boolean;
+  /** After a wrong challenge under the `double` rule. */
+  losesTurn: boolean;
+}
+
+/** A line of the public history. */
+export type HistoryEntry = { seat: number } & (
+  | { type: "play"; play: Play; total: number; isWithdrawn: boolean }
+  | { type: "exchange"; count: number }
+  | { type: "pass" | "lost-turn" | "resign" }
+  | {
+      type: "challenge";
+      against: number;
+      words: string[];
+      invalid: string[];
+      bonus: number;
+      losesTurn: boolean;
+    }
+);
+
+/** The latest play, with what it takes to undo it, until the next player acts. */
+export interface LastPlay {
+  seat: number;
+  play: Play;
+  drawn: Tile[];
+  ends: PlayEnding | null;
+  scorelessBefore: number;
+  at: number;
+  isChallenged: boolean;
+}
+
+export interface ClassicState {
+  id: string;
+  creator: string;
+  status: "waiting" | "playing" | "finished";
+  rules: Rules;
+  seed: string;
+  entropy: string[];
+  drawCount: number;
+  isFromPosition: boolean;
+  /** The seat that starts; null until it is drawn for. */
+  first: number | null;
+  firstDraws: Tile[][];
+  board: Board;
+  bag: Bag;
+  seats: Seat[];
+  /** Players who lost a seat or an invitation before the start. */
+  formerPlayers: string[];
+  toMove: number;
+  scoreless: number;
+  lastPlay: LastPlay | null;
+  history: HistoryEntry[];
+  ending: Ending | null;
+  rematch: { id: string; seat: number } | null;
+  movedAt: number;
+}
+
+export function isOpen(seat: SeatPlan): boolean {
+  return seat.holders.length === 0 && !seat.bot;
+}
+
+export function seatsWhere(
+  state: ClassicState,
+  test: (seat: Seat, index: number) => unknown,
+): number[] {
+  return state.seats.flatMap((seat, index) => (test(seat, index) ? [index] : []));
+}
+
+export function seatsOf(state: ClassicState, player: string | null): number[] {
+  return seatsWhere(state, ({ holders }) => player !== null && holders.includes(player));
+}
+
+export function seatsStillPlaying(state: ClassicState): number[] {
+  return seatsWhere(state, (seat) => !seat.hasResigned);
+}
+
+export function seatAfter(state: ClassicState, seat: number): number {
+  const playing = seatsStillPlaying(state);
+  return playing.find((other) => other > seat) ?? playing[0] ?? seat;
+}
+
+export function isPassAndPlay(state: ClassicState): boolean {
+  return state.seats.some((seat) => seat.isLocal);
+}
+
+/** The play that an opponent may challenge now, if there is one. */
+export function challengeablePlay({ status, rules, lastPlay }: ClassicState): LastPlay | null {
+  return status === "playing" && rules.challenge !== "void" && lastPlay && !lastPlay.isChallenged
+    ? lastPlay
+    : null;
+}
+
+/** Undefined while there is no result: before the end, and for a game that was quit. */
+export function winnersOf({ ending, seats }: ClassicState): number[] | undefined {
+  if (!ending || ending.reason === "quit") return undefined;
+  return indicesOfHighest(seats.map(({ score, hasResigned }) => (hasResigned ? -Infinity : score)));
+}

@@ -1,0 +1,54 @@
+import type { ClassicState } from "../../core/classic/state.ts";
+import { audienceOf, summaryFor } from "../../core/classic/summary.ts";
+import type { Bindings } from "../bindings.ts";
+import type { Game } from "../game-log.ts";
+import { retryDelay } from "../scheduler.ts";
+
+/** Orders a game's summaries. Notes raise no version, yet can change who should list the game. */
+function revisionOf({ version, step }: Game<ClassicState>): number {
+  return version * 1000 + Math.min(step, 999);
+}
+
+/**
+ * Tells a table's players how the game stands. Nothing is stored, to save rows: the alarm is the
+ * only record that a delivery is owed, and a repeated delivery is ignored.
+ */
+export class Summaries {
+  readonly #players: Bindings["PLAYER"];
+  #delivered = 0;
+  #owed = 0;
+  #due: number | null = null;
+  #failures = 0;
+
+  constructor(players: Bindings["PLAYER"]) {
+    this.#players = players;
+  }
+
+  deadline(): number | null {
+    return this.#due;
+  }
+
+  owe(game: Game<ClassicState>, due = Date.now() + retryDelay(0)): void {
+    this.#owed = revisionOf(game);
+    this.#due = due;
+  }
+
+  async deliver(game: Game<ClassicState>): Promise<void> {
+    const revision = revisionOf(game);
+    const { state } = game;
+    try {
+      const audience = revision > this.#delivered ? audienceOf(state) : [];
+      await Promise.all(
+        audience.map((player) =>
+          this.#players.getByName(player).noteGame(state.id, revision, summaryFor(state, player)),
+        ),
+      );
+      this.#delivered = Math.max(this.#delivered, revision);
+      this.#failures = 0;
+      if (this.#delivered >= this.#owed) this.#due = null;
+    } catch (error) {
+      console.warn({ event: "summary_delayed", error: String(error) });
+      this.#due = Date.now() + retryDelay(this.#failures++);
+    }
+  }
+}

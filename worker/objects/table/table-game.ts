@@ -1,0 +1,123 @@
+import type { ClassicEvent } from "../../core/classic/events.ts";
+import { evolveClassic } from "../../core/classic/evolve.ts";
+import type { ClassicState } from "../../core/classic/state.ts";
+import { audienceOf } from "../../core/classic/summary.ts";
+import { tallyClassic } from "../../core/classic/tally.ts";
+import { viewFor } from "../../core/classic/view.ts";
+import { accept, type Result, refuse } from "../../core/result.ts";
+import type { Bindings } from "../bindings.ts";
+import { promptly } from "../calls.ts";
+import { GAME_LOG_SCHEMA, type Game, GameLog } from "../game-log.ts";
+import { OUTBOX_SCHEMA, Outbox } from "../outbox.ts";
+import { Scheduler } from "../scheduler.ts";
+import { applySchema, hasSchema } from "../schema.ts";
+import { Sockets } from "./sockets.ts";
+import { Summaries } from "./summaries.ts";
+
+const SCHEMA = [GAME_LOG_SCHEMA, OUTBOX_SCHEMA];
+/** A table's log holds one game. */
+const GAME = "";
+/** These change no turn, so they raise no version and make no action stale. */
+const NOTES: ReadonlySet<ClassicEvent["type"]> = new Set(["linked", "rematch"]);
+
+export type ClassicGame = Game<ClassicState>;
+
+export function viewMessage(game: ClassicGame, viewer: string | null): object {
+  return { type: "view", ...viewFor(game, viewer) };
+}
+
+/** Keeps a table's game, and passes each change on to its sockets, players and statistics. */
+export class TableGame {
+  readonly sockets: Sockets;
+  readonly #storage: DurableObjectStorage;
+  readonly #log: GameLog<ClassicState, ClassicEvent>;
+  readonly #outbox: Outbox;
+  readonly #summaries: Summaries;
+  readonly #scheduler: Scheduler;
+  #exists: boolean;
+
+  /** `deadlinesOf` gives the times at which the game itself needs the alarm. */
+  constructor(
+    object: DurableObjectState,
+    env: Bindings,
+    deadlinesOf: (state: ClassicState) => (number | null)[],
+  ) {
+    this.#storage = object.storage;
+    this.#exists = hasSchema(object.storage);
+    if (this.#exists) applySchema(object.storage, SCHEMA);
+    this.sockets = new Sockets(object);
+    this.#log = new GameLog(object.storage, evolveClassic);
+    this.#outbox = new Outbox(object.storage.sql, env.DB);
+    this.#summaries = new Summaries(env.PLAYER);
+    const deadlines = (): (number | null)[] => {
+      const game = this.current;
+      return game
+        ? [
+            game.state.ending && this.#outbox.deadline(),
+            this.#summaries.deadline(),
+            ...deadlinesOf(game.state),
+          ]
+        : [];
+    };
+    this.#scheduler = new Scheduler(
+      object,
+      deadlines,
+      (armedFor) => this.current && this.#summaries.owe(this.current, armedFor),
+    );
+  }
+
+  get current(): ClassicGame | undefined {
+    return this.#exists ? this.#log.load(GAME) : undefined;
+  }
+
+  find(): Result<ClassicGame> {
+    const game = this.current;
+    return game
+      ? accept(game)
+      : refuse("game_not_found", "There is no game at this link.", "missing");
+  }
+
+  events(): ClassicEvent[] {
+    return this.#log.events(GAME);
+  }
+
+  hasCause(cause: string, firstVersion: number, lastVersion?: number): boolean {
+    return this.#log.hasCause(GAME, cause, firstVersion, lastVersion);
+  }
+
+  /** Stores events at once, then resolves when their news is out or has been left to the alarm. */
+  async store(events: readonly ClassicEvent[], cause?: string): Promise<void> {
+    if (events.length === 0) return;
+    if (!this.#exists) applySchema(this.#storage, SCHEMA);
+    this.#exists = true;
+    const ends = events.some(({ type }) => type === "ended");
+    const game = this.#log.append(GAME, events, {
+      cause,
+      isNote: events.every(({ type }) => NOTES.has(type)),
+      alongside: ({ state }) => {
+        for (const { player, tally } of ends ? tallyClassic(state, this.events()) : [])
+          this.#outbox.add(player, tally);
+      },
+    });
+    this.#summaries.owe(game);
+    this.#scheduler.arm();
+    this.sockets.broadcast(audienceOf(game.state), (viewer) => viewMessage(game, viewer));
+    await promptly(this.#deliver(game));
+    this.#scheduler.arm();
+  }
+
+  /** Does the alarm's work on the game, then whatever deliveries are owed. */
+  ring(work: () => Promise<void>): Promise<void> {
+    return this.#scheduler.ring(async () => {
+      await work();
+      if (this.current) await this.#deliver(this.current);
+    });
+  }
+
+  #deliver(game: ClassicGame): Promise<unknown> {
+    return Promise.all([
+      this.#summaries.deliver(game),
+      game.state.ending && this.#outbox.deliver(),
+    ]);
+  }
+}
