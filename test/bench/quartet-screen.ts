@@ -8,13 +8,13 @@ export const RACK_TILE = "tw-rack button.tile";
 /** Lends a blank page of a new visitor's phone. */
 export async function withPhone<Value>(
   bundle: Bundle,
-  use: (page: Page) => Promise<Value>,
+  use: (page: Page, origin: string) => Promise<Value>,
 ): Promise<Value> {
   const server = await startServer({ bundle });
   try {
     const browser = await launchChromium();
     try {
-      return await use(await browser.newPage({ ...PHONE, baseURL: server.url }));
+      return await use(await browser.newPage({ ...PHONE, baseURL: server.url }), server.url);
     } finally {
       await browser.close();
     }

@@ -1,6 +1,6 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, it, vi } from "vitest";
-import { withRetries } from "../../worker/objects/calls.ts";
+import { promptly, withRetries } from "../../worker/objects/calls.ts";
 import { GAME_LOG_SCHEMA, GameLog } from "../../worker/objects/game-log.ts";
 import { OUTBOX_SCHEMA, Outbox } from "../../worker/objects/outbox.ts";
 import { retryDelay, Scheduler } from "../../worker/objects/scheduler.ts";
@@ -116,7 +116,7 @@ it("the outbox keeps a game, and lets the player go, while D1 hangs", () =>
       letters: {},
       words: [],
     });
-    await outbox.deliverPromptly();
+    await promptly(outbox.deliver());
     expect(hang).toHaveBeenCalledOnce();
     expect(outbox.deadline()).not.toBeNull();
   }));

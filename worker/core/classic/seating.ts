@@ -61,6 +61,8 @@ export function join(
   at: number,
 ): Result<ClassicEvent[]> {
   if (seatsOf(state, player).length > 0) return accept([]);
+  if (state.ending?.reason === "quit")
+    return refuse("game_cancelled", "This game was cancelled.", "conflict");
   // An invitation to a rematch can be for several seats on one device.
   const events = seatsOpenTo(state, player).map(
     (seat, index): ClassicEvent => ({
