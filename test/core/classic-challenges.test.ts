@@ -65,6 +65,18 @@ describe("a right challenge", () => {
     expect([game.scores, sorted(game.state.seats[0].rack)]).toEqual([[0, 0], sorted(RACKS[0])]);
     game.refuses("not_on_centre", () => game.play("7G", "US"));
   });
+  it("lifts the play of someone who has since resigned, into the bag", () => {
+    const game = gameOf("single", 3);
+    game.play("8G", "TCA");
+    game.resign(0);
+    valueIn(game.challenge(2));
+    expect(game.view()).toMatchObject({
+      bagCount: 86,
+      toMove: 1,
+      seats: [{ score: 0, tileCount: 0 }, {}, {}],
+    });
+    expect(game.state.board.flat().join("")).toBe("");
+  });
   it("needs only one bad cross word", () => {
     const game = gameOf("single", 2, { words: { "8H": "ON" }, phonies: ["NT"] });
     game.play("9H", "AT");

@@ -53,7 +53,7 @@ function playOut(seed, seatCount, rules) {
 
 function scoresFrom(events, seatCount) {
   const scores = Array(seatCount).fill(0);
-  let last;
+  let last = null;
   for (const event of events) {
     if (event.type === "played") {
       last = event;
@@ -101,7 +101,7 @@ it.each(CASES.map((entry, index) => [...entry, index]))(
     fc.assert(
       fc.property(fc.noBias(fc.noShrink(fc.nat())), (seed) => {
         const { events, states } = playOut(seed, seatCount, rules);
-        let state;
+        let state = null;
         for (const [done, event] of events.entries()) {
           state = evolveClassic(
             state && JSON.parse(JSON.stringify(state)),

@@ -46,10 +46,12 @@ export async function watch({ id }, player) {
   });
   const unread = [];
   const closes = [];
-  socket.addEventListener("message", ({ data }) =>
-    unread.push(data === "pong" ? data : JSON.parse(data)),
-  );
-  socket.addEventListener("close", ({ code }) => closes.push(code));
+  socket.addEventListener("message", ({ data }) => {
+    unread.push(data === "pong" ? data : JSON.parse(data));
+  });
+  socket.addEventListener("close", ({ code }) => {
+    closes.push(code);
+  });
   socket.accept();
   const next = async () => {
     await vi.waitFor(() => expect(unread).not.toEqual([]), { timeout: 10_000, interval: 5 });

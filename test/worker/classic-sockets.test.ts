@@ -39,6 +39,12 @@ it("sends each socket its own view, at once and once for each action", async () 
   }
 });
 
+it("answers a client that closes its socket", async () => {
+  const { socket, closes } = await watch(await startGame(await newPlayers(2)));
+  socket.close(1000);
+  await vi.waitFor(() => expect(closes).toHaveLength(1), 10_000);
+});
+
 it("takes no plain request, and no message but ping", async () => {
   const game = await startGame(await newPlayers(2));
   await refused(request("GET", `/games/${game.id}/live`), 400, "websocket_required");

@@ -70,10 +70,13 @@ function withdrawn(
   { seat, play, drawn, scorelessBefore }: LastPlay,
 ): ClassicState {
   const line = state.history.findLastIndex(({ type }) => type === "play");
+  const lifted = rackTilesOf(play);
+  // A seat that has resigned has no rack, and what it drew is back in the bag already.
+  const [toRack, toBag] = itemAt(state.seats, seat).hasResigned ? [[], lifted] : [lifted, drawn];
   return {
-    ...withRack(state, seat, drawn, rackTilesOf(play), -play.score),
+    ...withRack(state, seat, drawn, toRack, -play.score),
     board: withoutTiles(state.board, play.placed),
-    bag: tradeTiles(state.bag, [], drawn),
+    bag: tradeTiles(state.bag, [], toBag),
     history: state.history.map((entry, index) =>
       index === line ? { ...entry, isWithdrawn: true } : entry,
     ),
@@ -116,8 +119,8 @@ function resigned(state: ClassicState, seat: number): ClassicState {
     ...next,
     bag: tradeTiles(state.bag, [], itemAt(state.seats, seat).rack),
     toMove: state.toMove === seat ? seatAfter(next, seat) : state.toMove,
-    // With no rack left to return to, the seat's play can no longer come off.
-    lastPlay: state.lastPlay?.seat === seat ? null : state.lastPlay,
+    // The seat's play stays open to challenge, but the rest play on whatever it would have ended.
+    lastPlay: state.lastPlay?.seat === seat ? { ...state.lastPlay, ends: null } : state.lastPlay,
     history: [...state.history, { type: "resign", seat }],
   };
 }

@@ -93,6 +93,10 @@ export class Table extends DurableObject<Bindings> {
     socket.close(1008, "This socket takes only the text ping. Send actions by HTTP.");
   }
 
+  override webSocketClose(socket: WebSocket): void {
+    socket.close();
+  }
+
   override alarm(): Promise<void> {
     return this.#game.ring(async () => {});
   }
