@@ -19,6 +19,16 @@ export const ROUTES: Route[] = [
     show: (id) => html`<tw-quartet .gameId=${id}></tw-quartet>`,
   },
   {
+    path: /^\/new$/,
+    load: () => import("./screens/new-game/new-game.ts"),
+    show: () => html`<tw-new-game></tw-new-game>`,
+  },
+  {
+    path: /^\/g\/(\w+)$/,
+    load: () => import("./screens/game/game.ts"),
+    show: (id) => html`<tw-game .gameId=${id}></tw-game>`,
+  },
+  {
     path: /^\/settings$/,
     load: () => import("./screens/settings/settings.ts"),
     show: () => html`<tw-settings></tw-settings>`,

@@ -5,6 +5,7 @@ export interface Point {
 
 /** A finger wobbles. Less movement than this is a tap. */
 const THRESHOLD_PX = 6;
+const LATEST_CLICK_MS = 500;
 
 function liftCopy(source: HTMLElement): HTMLElement {
   const ghost = source.cloneNode(true) as HTMLElement;
@@ -15,10 +16,18 @@ function liftCopy(source: HTMLElement): HTMLElement {
   return ghost;
 }
 
+/** Stops the click that the browser sends after a pointer lifts, if it sends one. */
 function swallowNextClick(): void {
-  const swallow = (event: Event): void => event.stopPropagation();
-  addEventListener("click", swallow, { capture: true, once: true });
-  setTimeout(() => removeEventListener("click", swallow, { capture: true }));
+  const waiting = new AbortController();
+  const options = { capture: true, signal: waiting.signal };
+  const swallow = (event: MouseEvent): void => {
+    // A key's click has no count.
+    if (event.detail > 0) event.stopPropagation();
+    waiting.abort();
+  };
+  addEventListener("click", swallow, options);
+  addEventListener("pointerdown", () => waiting.abort(), options);
+  setTimeout(() => waiting.abort(), LATEST_CLICK_MS);
 }
 
 /** Follows a pointer that went down on a tile, and returns a function that cancels the drag. */
@@ -53,9 +62,10 @@ export function beginDrag(
   });
   listen("pointerup", (point) => {
     cancel();
-    if (!ghost) return;
+    // A tap acts now: the browser's own click comes a frame or two later.
+    if (ghost) drop(point);
+    else source.click();
     swallowNextClick();
-    drop(point);
   });
   listen("pointercancel", cancel);
   return cancel;

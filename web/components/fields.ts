@@ -43,7 +43,7 @@ export function nameInput(
 
 /** A control, with its name and a line that explains it. */
 export function field(label: string, explanation: string, control: TemplateResult): TemplateResult {
-  return html`<label class="field"><span><b>${label}</b><small>${explanation}</small></span>${control}</label>`;
+  return html`<label class="field"><b>${label}</b><small>${explanation}</small>${control}</label>`;
 }
 
 export function switchField(
@@ -57,4 +57,15 @@ export function switchField(
     explanation,
     html`<input type="checkbox" role="switch" .checked=${live(isOn)} @change=${(event: Event) => change(isChecked(event))} />`,
   );
+}
+
+export function select<Value extends string>(
+  choices: readonly [value: Value, text: string][],
+  chosen: Value,
+  change: (value: Value) => void,
+  label?: string,
+): TemplateResult {
+  return html`<select aria-label=${label ?? nothing} @change=${(event: Event) => change(typedValue(event) as Value)}>
+    ${choices.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
+  </select>`;
 }

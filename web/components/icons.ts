@@ -8,7 +8,10 @@ const PATHS = {
   shuffle: "M3 7h3c6 0 6 10 12 10h3M3 17h3c6 0 6-10 12-10h3M18 4l3 3-3 3M18 14l3 3-3 3",
   swap: "M8 20V5M4 9l4-4 4 4M16 4v15M12 15l4 4 4-4",
   recall: "M12 4v11M7 10l5 5 5-5M5 20h14",
-  flag: "M6 21V4h12l-3 4 3 4H6",
+  skip: "M6 6l8 6-8 6zM18 6v12",
+  more: "M12 5v.5M12 11.75v.5M12 18.5v.5",
+  zoomIn: "M4 10a6 6 0 1 0 12 0 6 6 0 0 0-12 0M15 15l5 5M8 10h4M10 8v4",
+  zoomOut: "M4 10a6 6 0 1 0 12 0 6 6 0 0 0-12 0M15 15l5 5M8 10h4",
   chart: "M5 20v-8M12 20V4M19 20V9",
   sliders: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6",
 } as const;

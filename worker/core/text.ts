@@ -14,3 +14,8 @@ export function quoted(input: string): string {
   const characters = [...input.slice(0, 80).replace(/\p{Cs}/gu, "\ufffd")];
   return `“${characters.slice(0, 24).join("")}${characters.length > 24 ? "…" : ""}”`;
 }
+
+/** "+12", "−3", "0". */
+export function signed(value: number): string {
+  return `${value > 0 ? "+" : value < 0 ? "−" : ""}${Math.abs(value)}`;
+}

@@ -1,4 +1,5 @@
 import "./menu.css";
+import "./my-games.ts";
 import { Task } from "@lit/task";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
@@ -40,6 +41,12 @@ export class Menu extends LightElement {
         <h1 aria-label="Tilewright">${tileRow([..."TILE"], ENGLISH_TILES)}${tileRow([..."WRIGHT"], ENGLISH_TILES)}</h1>
         <p class="soft">Word games for friends. No account, no adverts.</p>
       </header>
+      <tw-my-games></tw-my-games>
+      <section class="card">
+        <h2>Classic</h2>
+        <p class="soft">The crossword game for two to four. Send a link, or share one device.</p>
+        <div class="controls"><a class="button primary" href="/new">Play with friends</a></div>
+      </section>
       ${this.#quartetCard()}
       <nav aria-label="More">${entry("chart", "Statistics", "/stats")}${entry("sliders", "Settings", "/settings")}</nav>
     </div>`;

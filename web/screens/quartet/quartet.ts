@@ -1,3 +1,4 @@
+import { Attempts } from "../../components/attempts.ts";
 import "./quartet.css";
 import "./turn.ts";
 import { Task } from "@lit/task";
@@ -7,7 +8,7 @@ import type { QuartetAction } from "../../../worker/core/quartet/apply.ts";
 import type { QuartetTurn } from "../../../worker/core/quartet/state.ts";
 import type { QuartetView } from "../../../worker/core/quartet/view.ts";
 import { api, ask } from "../../client/api.ts";
-import { hasCode, messageOf } from "../../client/requests.ts";
+import { hasCode } from "../../client/requests.ts";
 import { navigate, readdress } from "../../client/router.ts";
 import { announce } from "../../components/announce.ts";
 import { confirmFirst } from "../../components/dialog.ts";
@@ -28,7 +29,7 @@ export class QuartetScreen extends LightElement {
   @state() private earlierTurns: QuartetTurn[] = [];
   /** With several players, the version at which the one on turn took the device. */
   @state() private takenAt = 0;
-  @state() private problem = "";
+  readonly #attempts = new Attempts(this);
 
   readonly #opening = new Task(this, {
     args: () => [],
@@ -62,23 +63,12 @@ export class QuartetScreen extends LightElement {
       ? "No turn has been played, so nothing is recorded."
       : "The score stands as it is, with no bonus. To go on later, leave by the menu instead.";
     if (!(await confirmFirst("End this game?", consequence, "End game"))) return;
-    await this.#reporting(async () => {
-      await this.#act(game, { type: "end" });
-      if (isUnplayed) navigate("/", { replace: true });
-    });
+    await this.#act(game, { type: "end" });
+    if (isUnplayed) navigate("/", { replace: true });
   }
 
-  #loadEarlierTurns({ id }: QuartetView): Promise<void> {
-    return this.#reporting(async () => {
-      this.earlierTurns = (await ask(() => api.quartet[":id"].turns.$get({ param: { id } }))).items;
-    });
-  }
-
-  async #reporting(work: () => Promise<void>): Promise<void> {
-    this.problem = "";
-    await work().catch((error) => {
-      this.problem = messageOf(error);
-    });
+  async #loadEarlierTurns({ id }: QuartetView): Promise<void> {
+    this.earlierTurns = (await ask(() => api.quartet[":id"].turns.$get({ param: { id } }))).items;
   }
 
   #centre(game: QuartetView): TemplateResult {
@@ -95,7 +85,7 @@ export class QuartetScreen extends LightElement {
     const { game } = this;
     const end =
       game?.status === "playing"
-        ? html`<button class="button quiet" @click=${() => this.#end(game)}>End game</button>`
+        ? html`<button class="button quiet" @click=${() => this.#attempts.run(() => this.#end(game))}>End game</button>`
         : nothing;
     return html`<div class="page quartet">
       ${pageHeader("Quartet", { actions: html`${end}${iconButton("help", "How to play", showQuartetHelp)}` })}
@@ -103,8 +93,8 @@ export class QuartetScreen extends LightElement {
         this.#opening,
         () =>
           game &&
-          html`<div class="stack">${problemLine(this.problem)}${this.#centre(game)}</div>
-        ${wordsSoFar(game, this.earlierTurns, () => this.#loadEarlierTurns(game))}`,
+          html`<div class="stack">${problemLine(this.#attempts.problem)}${this.#centre(game)}</div>
+        ${wordsSoFar(game, this.earlierTurns, () => this.#attempts.run(() => this.#loadEarlierTurns(game)))}`,
       )}
     </div>`;
   }

@@ -3,8 +3,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { MAX_PLAYERS } from "../../../worker/core/quartet/settings.ts";
 import { api, ask } from "../../client/api.ts";
-import { messageOf } from "../../client/requests.ts";
 import { navigate } from "../../client/router.ts";
+import { Attempts } from "../../components/attempts.ts";
 import { LightElement, onSubmit } from "../../components/element.ts";
 import { nameInput } from "../../components/fields.ts";
 import { iconButton } from "../../components/icons.ts";
@@ -15,26 +15,22 @@ import { openQuartet } from "./open.ts";
 @customElement("tw-quartet-setup")
 export class QuartetSetup extends LightElement {
   @state() private names = ["", ""];
-  @state() private problem = "";
+  readonly #attempts = new Attempts(this);
   readonly #inProgress = new Task(this, {
     task: () => ask(() => api.me.quartet.$get()),
     args: () => [],
   });
 
   async #start(): Promise<void> {
-    try {
-      const game = await openQuartet(
-        this.names.map((name, index) => name.trim() || `Player ${index + 1}`),
-      );
-      navigate(`/quartet/${game.id}`, { replace: true });
-    } catch (error) {
-      this.problem = messageOf(error);
-    }
+    const game = await openQuartet(
+      this.names.map((name, index) => name.trim() || `Player ${index + 1}`),
+    );
+    navigate(`/quartet/${game.id}`, { replace: true });
   }
 
   #form(): TemplateResult {
     const { names } = this;
-    return html`<form class="card" @submit=${onSubmit(() => this.#start())}>
+    return html`<form class="card" @submit=${onSubmit(() => this.#attempts.runOnce(() => this.#start()))}>
       <p class="soft">Two to four players share this device, the board and the pool.</p>
       ${names.map(
         (name, index) => html`<div class="row">
@@ -57,7 +53,7 @@ export class QuartetSetup extends LightElement {
             }}>Add a player</button>`
           : nothing
       }
-      ${problemLine(this.problem)}
+      ${problemLine(this.#attempts.problem)}
       <button class="button primary">Start</button>
     </form>`;
   }

@@ -22,6 +22,10 @@ export class StatisticsScreen extends LightElement {
     const game = chosenGame();
     return html`<div class="page statistics">
       ${pageHeader("Statistics")}
+      ${tabs("Game", [
+        ["Quartet", `/stats/${this.view}?game=quartet`, game === "quartet"],
+        ["Classic", `/stats/${this.view}?game=classic`, game === "classic"],
+      ])}
       ${tabs(
         "View",
         Object.entries(VIEWS).map(([view, { name }]) => [

@@ -1,0 +1,40 @@
+import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { api, ask } from "./api.ts";
+
+/** The player's name, as a form edits it. */
+export class MyName implements ReactiveController {
+  readonly #host: ReactiveControllerHost;
+  #saved = "";
+  #typed: string | undefined;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  get value(): string {
+    return this.#typed ?? this.#saved;
+  }
+
+  hostConnected(): void {
+    // If this fails, the field starts empty, and saving reports what is wrong.
+    ask(() => api.me.$get()).then(
+      ({ name }) => {
+        this.#saved = name;
+        this.#host.requestUpdate();
+      },
+      () => {},
+    );
+  }
+
+  readonly type = (name: string): void => {
+    this.#typed = name;
+    this.#host.requestUpdate();
+  };
+
+  async save(): Promise<void> {
+    const name = this.value.trim();
+    if (name && name !== this.#saved)
+      this.#saved = (await ask(() => api.me.$patch({ json: { name } }))).name;
+  }
+}

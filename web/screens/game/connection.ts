@@ -1,0 +1,139 @@
+import type { ReactiveController, ReactiveControllerHost } from "lit";
+import type { ClassicAction } from "../../../worker/core/classic/apply.ts";
+import type { ClassicView } from "../../../worker/core/classic/view.ts";
+import { api, ask } from "../../client/api.ts";
+import { type LiveSocket, openLiveSocket } from "../../client/live-socket.ts";
+import { hasCode, pause, type Request, RequestFailed } from "../../client/requests.ts";
+import { GameMemory } from "../../client/storage.ts";
+
+type SentAction = ClassicAction & { version: number; seat: number };
+type Message = ClassicView & { type: "view" };
+
+export const gameApi = api.games[":id"];
+
+const RESEND_MS = 2000;
+/** A socket that reopens within this time was never worth mentioning. */
+const OFFLINE_AFTER_MS = 1500;
+const unanswered = new GameMemory<SentAction>("unansweredActions");
+
+/** The one place that holds a game's view, and keeps it up to date. */
+export class GameConnection implements ReactiveController {
+  view: ClassicView | undefined;
+  /** Why the game could not be opened. */
+  failure: unknown;
+  isOffline = false;
+  readonly #host: ReactiveControllerHost & { gameId: string; isConnected: boolean };
+  readonly #changed: (before: ClassicView, after: ClassicView) => void;
+  #socket: LiveSocket | undefined;
+  #goingOffline: ReturnType<typeof setTimeout> | undefined;
+  #isSending = false;
+
+  constructor(
+    host: ReactiveControllerHost & { gameId: string; isConnected: boolean },
+    changed: (before: ClassicView, after: ClassicView) => void,
+  ) {
+    this.#host = host;
+    this.#changed = changed;
+    host.addController(this);
+  }
+
+  get param(): { param: { id: string } } {
+    return { param: { id: this.#host.gameId } };
+  }
+
+  get isSending(): boolean {
+    return this.#isSending;
+  }
+
+  hostConnected(): void {
+    void this.open();
+  }
+
+  hostDisconnected(): void {
+    this.#socket?.close();
+  }
+
+  async open(): Promise<void> {
+    const { gameId } = this.#host;
+    try {
+      await this.request(() => gameApi.$get(this.param));
+    } catch (error) {
+      this.failure = error;
+      this.#host.requestUpdate();
+      if (error instanceof RequestFailed && error.isPassing)
+        setTimeout(() => this.#host.isConnected && this.open(), RESEND_MS);
+      return;
+    }
+    if (!this.#host.isConnected || this.#socket) return;
+    this.#socket = openLiveSocket<Message>(`/api/games/${gameId}/live`, {
+      message: (message) => this.#receive(message),
+      online: (isOnline) => this.#noteOnline(isOnline),
+    });
+    const action = unanswered.get(gameId);
+    // If it is refused now, the tiles are still laid out for the player to see to.
+    if (action) await this.#deliver(action).catch(() => {});
+  }
+
+  /** Sends a request whose answer is the game, and takes that answer up. */
+  async request(request: Request<ClassicView>): Promise<void> {
+    this.#show(await ask(request));
+  }
+
+  /** Sends an action until it is answered, also after a reload. It rejects with a refusal. */
+  async act(action: ClassicAction, seat: number, version = this.view?.version ?? 0): Promise<void> {
+    if (!this.#isSending) await this.#deliver({ ...action, seat, version });
+  }
+
+  async #deliver(json: SentAction): Promise<void> {
+    const { gameId } = this.#host;
+    this.#isSending = true;
+    unanswered.set(gameId, json);
+    this.#host.requestUpdate();
+    try {
+      while (this.#host.isConnected && !(await this.#attempt(json))) await pause(RESEND_MS);
+    } finally {
+      if (this.#host.isConnected) unanswered.set(gameId, undefined);
+      this.#isSending = false;
+      this.#host.requestUpdate();
+    }
+  }
+
+  async #attempt(json: SentAction): Promise<boolean> {
+    try {
+      await this.request(() => gameApi.actions.$post({ ...this.param, json }));
+      return true;
+    } catch (error) {
+      if (error instanceof RequestFailed && error.isPassing) return false;
+      if (!hasCode(error, "stale_version")) throw error;
+      await this.request(() => gameApi.$get(this.param));
+      throw new Error("The game moved on before that arrived. Have another look.");
+    }
+  }
+
+  #receive(message: Message): void {
+    if (message.type === "view") this.#show(message);
+  }
+
+  #show(view: ClassicView): void {
+    const before = this.view;
+    if (before && (view.version - before.version || view.step - before.step) <= 0) return;
+    this.view = view;
+    this.failure = undefined;
+    // The socket was opened as a spectator's.
+    if (before?.mySeats.length === 0 && view.mySeats.length > 0) this.#socket?.reopen();
+    if (before) this.#changed(before, view);
+    this.#host.requestUpdate();
+  }
+
+  #noteOnline(isOnline: boolean): void {
+    const settle = (): void => {
+      this.isOffline = !isOnline;
+      this.#host.requestUpdate();
+    };
+    if (isOnline) {
+      clearTimeout(this.#goingOffline);
+      this.#goingOffline = undefined;
+      if (this.isOffline) settle();
+    } else this.#goingOffline ??= setTimeout(settle, OFFLINE_AFTER_MS);
+  }
+}

@@ -1,0 +1,130 @@
+import { tilesOn } from "../../../worker/core/classic/board.ts";
+import type { EndingReason } from "../../../worker/core/classic/events.ts";
+import { isBingo, type Play, spellingOf } from "../../../worker/core/classic/scoring.ts";
+import type { HistoryEntry } from "../../../worker/core/classic/state.ts";
+import type { ClassicView } from "../../../worker/core/classic/view.ts";
+import { counted, listed } from "../../../worker/core/text.ts";
+import { type Bag, fullBag, tradeTiles } from "../../../worker/core/tiles/bag.ts";
+import { BLANK, rackFormOf, type Tile } from "../../../worker/core/tiles/tile-set.ts";
+
+export const ENDINGS: Record<EndingReason, string> = {
+  out: "The last tile was played.",
+  "empty-bag": "The bag is empty.",
+  scoreless: "Too many turns in a row scored nothing.",
+  resigned: "Only one player was left.",
+  quit: "This game was called off.",
+};
+
+function isMe({ mySeats }: ClassicView, seat: number): boolean {
+  return mySeats.length === 1 && mySeats[0] === seat;
+}
+
+export function nameOf(view: ClassicView, seat: number): string {
+  return isMe(view, seat) ? "You" : (view.seats[seat]?.name ?? "");
+}
+
+export function spellRack(rack: readonly Tile[]): string {
+  return rack.map((tile) => (tile === BLANK ? "blank" : tile)).join(", ");
+}
+
+function describeChallenge(view: ClassicView, entry: HistoryEntry & { type: "challenge" }): string {
+  const { seat, against, words, invalid, bonus, losesTurn } = entry;
+  const opening = `${nameOf(view, seat)} challenged:`;
+  if (invalid.length > 0)
+    return `${opening} ${listed(invalid)} ${invalid.length > 1 ? "are not words" : "is not a word"}, so the play comes off.`;
+  const cost =
+    bonus > 0
+      ? ` ${nameOf(view, against)} gained ${bonus}.`
+      : losesTurn
+        ? " That costs a turn."
+        : "";
+  return `${opening} ${listed(words)} ${words.length > 1 ? "are" : "is"} valid.${cost}`;
+}
+
+export function describeEntry(view: ClassicView, entry: HistoryEntry): string {
+  const name = nameOf(view, entry.seat);
+  switch (entry.type) {
+    case "play":
+      return `${name} played ${listed(entry.play.words.map(spellingOf))} at ${entry.play.at} for ${entry.play.score}${isBingo(entry.play) ? ", a bingo" : ""}.`;
+    case "exchange":
+      return `${name} exchanged ${counted(entry.count, "tile")}.`;
+    case "pass":
+      return `${name} passed.`;
+    case "lost-turn":
+      return `${name} lost a turn.`;
+    case "resign":
+      return `${name} resigned.`;
+    case "challenge":
+      return describeChallenge(view, entry);
+  }
+}
+
+/** The latest news: the last turn, or how the game began. */
+export function describeLatest(view: ClassicView): string {
+  const { history, firstDraws, first } = view;
+  // A lost turn alone would hide the challenge that caused it.
+  const count = history.at(-1)?.type === "lost-turn" ? 2 : 1;
+  if (history.length > 0)
+    return history
+      .slice(-count)
+      .map((entry) => describeEntry(view, entry))
+      .join(" ");
+  const drawn = firstDraws.at(-1)?.[first ?? 0];
+  const opening =
+    tilesOn(view.board).length > 0
+      ? "The game starts from a set position."
+      : "The first word must cover the centre.";
+  return drawn
+    ? `${nameOf(view, first ?? 0)} drew ${spellRack([drawn])} to go first. ${opening}`
+    : opening;
+}
+
+/** Whose turn it is, or who won. */
+export function headline(view: ClassicView): string {
+  const { toMove, winners, status } = view;
+  if (status === "waiting") return "Waiting for players";
+  if (toMove !== null) return isMe(view, toMove) ? "Your turn" : `${nameOf(view, toMove)}'s turn`;
+  if (!winners) return "Called off";
+  const [winner = 0] = winners;
+  if (winners.length > 1)
+    return `${listed(winners.map((seat) => nameOf(view, seat)))} share the win`;
+  return isMe(view, winner) ? "You win" : `${nameOf(view, winner)} wins`;
+}
+
+export function describeScores({ seats }: ClassicView): string {
+  return seats.map(({ name, score }) => `${name} ${score}`).join(", ");
+}
+
+/** What a screen reader hears when the game changes. */
+export function describeChange(before: ClassicView, after: ClassicView): string {
+  const news = after.history
+    .slice(before.history.length)
+    .map((entry) => describeEntry(after, entry));
+  if (news.length === 0 && before.status === after.status) return "";
+  return [...news, `${describeScores(after)}.`, `${headline(after)}.`].join(" ");
+}
+
+export function lastStandingPlay({ history }: ClassicView): Play | undefined {
+  const entry = history.findLast(({ type }) => type === "play");
+  return entry?.type === "play" && !entry.isWithdrawn ? entry.play : undefined;
+}
+
+/** The tiles that are in the bag or on other racks, as far as someone who sees `rack` can tell. */
+export function unseenTiles({ rules, board }: ClassicView, rack: readonly Tile[]): Bag {
+  return tradeTiles(fullBag(rules.tiles), [...tilesOn(board).map(rackFormOf), ...rack]);
+}
+
+/** What a number key reads out, for a player who cannot glance at it. */
+export function readAloud(
+  key: string,
+  view: ClassicView,
+  rack: readonly Tile[],
+): string | undefined {
+  const readings: Record<string, string> = {
+    1: rack.length > 0 ? `Rack: ${spellRack(rack)}` : "No rack is showing.",
+    2: `${describeScores(view)}. ${headline(view)}.`,
+    3: describeLatest(view),
+    4: `${counted(view.bagCount, "tile")} in the bag.`,
+  };
+  return readings[key];
+}

@@ -1,0 +1,55 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { HistoryEntry } from "../../../worker/core/classic/state.ts";
+import type { ClassicView, SeatView } from "../../../worker/core/classic/view.ts";
+import { counted } from "../../../worker/core/text.ts";
+import { bagSize } from "../../../worker/core/tiles/bag.ts";
+import { BLANK, type Tile, totalPoints } from "../../../worker/core/tiles/tile-set.ts";
+import { openDialog } from "../../components/dialog.ts";
+import { spoken } from "../../components/tile.ts";
+import { describeEntry, unseenTiles } from "./narration.ts";
+
+function unseenList(view: ClassicView, rack: readonly Tile[]): TemplateResult {
+  const unseen = unseenTiles(view, rack);
+  const left = Object.entries(unseen).filter(([, count]) => count > 0);
+  return html`<p class="soft">${counted(bagSize(unseen), "tile")}, ${view.bagCount} of them in the bag.
+      ${rack.length > 0 ? `Your rack is worth ${totalPoints(rack, view.rules.tiles)}.` : nothing}</p>
+    <ul class="unseen-tiles">${left.map(([tile, count]) => html`<li><b>${tile === BLANK ? "blank" : tile}</b> ${count}</li>`)}</ul>`;
+}
+
+export function unseenPanel(view: ClassicView, rack: readonly Tile[]): TemplateResult {
+  return html`<section class="card"><h2>Unseen tiles</h2>${unseenList(view, rack)}</section>`;
+}
+
+function seatLine(
+  view: ClassicView,
+  { name, score, hasResigned }: SeatView,
+  seat: number,
+): TemplateResult {
+  const isLit = (view.winners ?? [view.toMove]).includes(seat);
+  return html`<li aria-current=${isLit} class=${hasResigned ? "resigned" : ""}>
+    <bdi>${name}</bdi><b>${score}</b>${hasResigned ? spoken("resigned") : nothing}
+  </li>`;
+}
+
+export function scoreboard(view: ClassicView, rack: readonly Tile[]): TemplateResult {
+  return html`<div class="scoreboard">
+    <ul class="standings" aria-label="Scores">${view.seats.map((seat, index) => seatLine(view, seat, index))}</ul>
+    <button class="bag" @click=${() => openDialog("Unseen tiles", () => unseenList(view, rack))}><span>Bag</span> <b>${view.bagCount}</b></button>
+  </div>`;
+}
+
+function historyLine(view: ClassicView, entry: HistoryEntry): TemplateResult {
+  if (entry.type !== "play") return html`<li class="soft">${describeEntry(view, entry)}</li>`;
+  const { play, total, seat, isWithdrawn } = entry;
+  return html`<li class="play ${isWithdrawn ? "withdrawn" : ""}">
+    <small><bdi>${view.seats[seat]?.name}</bdi></small>
+    <span><b>${play.word}</b> <small>${play.at}</small>${isWithdrawn ? spoken("withdrawn") : nothing}</span>
+    <span>+${play.score}</span><small>${isWithdrawn ? "" : total}</small>
+  </li>`;
+}
+
+export function historyPanel(view: ClassicView): TemplateResult {
+  return html`<section class="card"><h2>History</h2>
+    ${view.history.length > 0 ? html`<ol class="history">${view.history.toReversed().map((entry) => historyLine(view, entry))}</ol>` : html`<p class="soft">No turns yet.</p>`}
+  </section>`;
+}

@@ -1,0 +1,49 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { ClassicView } from "../../../worker/core/classic/view.ts";
+import { signed } from "../../../worker/core/text.ts";
+import { ask } from "../../client/api.ts";
+import { dealFairly } from "../../client/fair-deal.ts";
+import { navigate } from "../../client/router.ts";
+import { tileRow } from "../../components/tile.ts";
+import { gameApi } from "./connection.ts";
+import { ENDINGS, headline, nameOf } from "./narration.ts";
+
+async function rematch({ id }: ClassicView): Promise<void> {
+  const next = await dealFairly(({ entropy }) =>
+    ask(() => gameApi.rematch.$post({ param: { id }, json: { entropy } })),
+  );
+  navigate(`/g/${next.id}`);
+}
+
+function finalLine(view: ClassicView, seat: number): TemplateResult {
+  const { name, score, hasResigned } = view.seats[seat] ?? {};
+  const changes = view.ending?.adjustments.filter((change) => change.seat === seat) ?? [];
+  const isWinner = view.winners?.includes(seat);
+  return html`<tr>
+    <td><bdi>${name}</bdi> <span class="badge ${isWinner ? "lit" : ""}">${isWinner ? "won" : hasResigned ? "resigned" : "lost"}</span></td>
+    <td>${changes.map(({ kind, tiles, points }) => html`<div>${kind === "rack" ? tileRow(tiles) : html`<small>went out</small>`} ${signed(points)}</div>`)}</td>
+    <td><b>${score}</b></td>
+  </tr>`;
+}
+
+/** The end of a game. `attempt` runs a request and shows its refusal. */
+export function resultPanel(
+  view: ClassicView,
+  attempt: (work: () => Promise<void>) => void,
+): TemplateResult {
+  const { ending, seats, mySeats, rematchBy } = view;
+  const ranked = seats
+    .map((seat, index) => ({ ...seat, index }))
+    .sort((a, b) => Number(a.hasResigned) - Number(b.hasResigned) || b.score - a.score);
+  const isInvited = rematchBy !== null && mySeats.length > 0 && !mySeats.includes(rematchBy);
+  return html`<section class="card game-result">
+    <h2>${headline(view)}</h2>
+    <p class="soft">${ending && ENDINGS[ending.reason]}</p>
+    <table aria-label="Final scores"><tbody>${ranked.map(({ index }) => finalLine(view, index))}</tbody></table>
+    <p role="status">${isInvited ? `${nameOf(view, rematchBy)} would like a rematch.` : nothing}</p>
+    <div class="controls">
+      ${mySeats.length > 0 ? html`<button class="button primary" @click=${() => attempt(() => rematch(view))}>${isInvited ? "Accept rematch" : "Rematch"}</button>` : nothing}
+      <a class="button" href="/">Menu</a>
+    </div>
+  </section>`;
+}

@@ -1,0 +1,59 @@
+import { html } from "lit";
+import {
+  type Board,
+  type PlacedTile,
+  parseHeading,
+  writeHeading,
+} from "../../../worker/core/classic/board.ts";
+import { rackTilesOf } from "../../../worker/core/classic/evolve-turns.ts";
+import { readPlacement } from "../../../worker/core/classic/notation.ts";
+import { accept, type Result } from "../../../worker/core/result.ts";
+import { refuseIfLacking } from "../../../worker/core/tiles/rack.ts";
+import type { Tile } from "../../../worker/core/tiles/tile-set.ts";
+import { withBlanksAsNeeded } from "../../components/board/laying.ts";
+import { openDialog } from "../../components/dialog.ts";
+import { onSubmit } from "../../components/element.ts";
+import { field } from "../../components/fields.ts";
+
+interface Setting {
+  board: Board;
+  rack: readonly Tile[];
+  alphabet: readonly Tile[];
+}
+
+/** Lower case marks a blank only in a word that also has capitals. */
+export function readWrittenPlay(
+  { board, rack, alphabet }: Setting,
+  word: string,
+  square: string,
+  direction: string,
+): Result<PlacedTile[]> {
+  const heading = parseHeading(square);
+  const at = heading
+    ? writeHeading({ ...heading, direction: direction === "down" ? "down" : "across" })
+    : square;
+  const isPlain = /^.?[^\p{Lu}]*$/u.test(word.trim());
+  const read = readPlacement(board, at, isPlain ? word.toUpperCase() : word, alphabet);
+  if (!read.ok) return read;
+  const placed = withBlanksAsNeeded(read.value, rack);
+  return refuseIfLacking(rack, rackTilesOf({ placed })) ?? accept(placed);
+}
+
+/** Asks for a play as text, and gives its tiles. */
+export function askWrittenPlay(setting: Setting): Promise<PlacedTile[] | undefined> {
+  return openDialog<PlacedTile[]>("Type a play", (close) => {
+    const read = (form: HTMLFormElement): void => {
+      const given = (name: string): string => String(new FormData(form).get(name));
+      const placed = readWrittenPlay(setting, given("word"), given("square"), given("direction"));
+      if (placed.ok) close(placed.value);
+      else form.querySelector(".problem")?.replaceChildren(placed.detail);
+    };
+    return html`<form class="stack" autocomplete="off" @submit=${onSubmit(read)}>
+      ${field("Word", "In full, board letters too.", html`<input name="word" size="12" required autofocus maxlength="60" autocapitalize="characters" spellcheck="false" />`)}
+      ${field("Square", "Of its first letter, such as H8.", html`<input name="square" size="4" required maxlength="4" autocapitalize="characters" />`)}
+      ${field("Direction", "", html`<select name="direction"><option value="across">Across</option><option value="down">Down</option></select>`)}
+      <p class="problem" role="alert"></p>
+      <button class="button primary">Lay the tiles</button>
+    </form>`;
+  });
+}

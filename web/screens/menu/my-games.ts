@@ -1,0 +1,50 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import type { GameSummary } from "../../../worker/core/classic/summary.ts";
+import { listed } from "../../../worker/core/text.ts";
+import { api, ask } from "../../client/api.ts";
+import { PagedList } from "../../client/paged-list.ts";
+import { LightElement } from "../../components/element.ts";
+
+const PAGE_SIZE = "6";
+const OUTCOMES = { win: "Won", loss: "Lost", shared: "Tied" };
+
+function standing({ status, myTurn, outcome }: GameSummary): string {
+  if (status === "finished") return outcome ? OUTCOMES[outcome] : "Finished";
+  if (status === "waiting") return myTurn ? "Invited" : "Waiting";
+  return myTurn ? "Your turn" : "Their turn";
+}
+
+function gameLine(game: GameSummary): TemplateResult {
+  const seats = game.seats.toSorted((a, b) => Number(b.isMine) - Number(a.isMine));
+  const opponents = seats.filter(({ isMine }) => !isMine);
+  const names = (opponents.length > 0 ? opponents : seats).map(
+    ({ name }) => name || "an open seat",
+  );
+  return html`<li><a href="/g/${game.id}">
+    <bdi>${opponents.length > 0 ? "With " : ""}${listed(names)}</bdi>
+    <small>${game.status === "waiting" ? "" : seats.map(({ score }) => score).join(" – ")}</small>
+    <span class="badge ${game.myTurn ? "lit" : ""}">${standing(game)}</span>
+  </a></li>`;
+}
+
+@customElement("tw-my-games")
+export class MyGames extends LightElement {
+  readonly #games = new PagedList<GameSummary>(this, (page) =>
+    ask(() => api.me.games.$get({ query: { limit: PAGE_SIZE, ...page } })),
+  );
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.addEventListener(
+      "visibilitychange",
+      () => document.hidden || this.#games.reload(),
+      this.whileConnected,
+    );
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    if (this.#games.items.length === 0) return nothing;
+    return html`<section class="card"><h2>My games</h2>${this.#games.render((games) => html`<ul class="game-list">${games.map(gameLine)}</ul>`, nothing)}</section>`;
+  }
+}

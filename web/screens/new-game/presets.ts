@@ -1,0 +1,39 @@
+import type { ChosenRules } from "../../../worker/core/classic/rules.ts";
+
+export interface Preset {
+  name: string;
+  explanation: string;
+  /** Undefined when the preset does not suit that many seats. */
+  rulesFor: (seatCount: number) => ChosenRules | undefined;
+}
+
+const USUAL = {
+  challenge: "void",
+  ending: "out",
+  goingOut: "home",
+  scorelessLimit: undefined,
+} as const;
+
+export const PRESETS: Preset[] = [
+  {
+    name: "Friendly",
+    explanation: "Words are checked as you play. A miss costs nothing.",
+    rulesFor: () => USUAL,
+  },
+  {
+    name: "Challenge",
+    explanation: "Bluff if you dare: challenges are free. A shorter ending.",
+    rulesFor: (seatCount) => ({
+      ...USUAL,
+      challenge: "single",
+      ending: "low-bag",
+      scorelessLimit: seatCount === 2 ? 3 : undefined,
+    }),
+  },
+  {
+    name: "Tournament",
+    explanation: "For two. A wrong challenge costs your turn.",
+    rulesFor: (seatCount) =>
+      seatCount === 2 ? { ...USUAL, challenge: "double", goingOut: "tournament" } : undefined,
+  },
+];
