@@ -4,8 +4,7 @@ import { isBingo, type Play, spellingOf } from "../../../worker/core/classic/sco
 import type { HistoryEntry } from "../../../worker/core/classic/state.ts";
 import type { ClassicView } from "../../../worker/core/classic/view.ts";
 import { counted, listed } from "../../../worker/core/text.ts";
-import { type Bag, fullBag, tradeTiles } from "../../../worker/core/tiles/bag.ts";
-import { BLANK, rackFormOf, type Tile } from "../../../worker/core/tiles/tile-set.ts";
+import { BLANK, type Tile } from "../../../worker/core/tiles/tile-set.ts";
 
 export const ENDINGS: Record<EndingReason, string> = {
   out: "The last tile was played.",
@@ -107,11 +106,6 @@ export function describeChange(before: ClassicView, after: ClassicView): string 
 export function lastStandingPlay({ history }: ClassicView): Play | undefined {
   const entry = history.findLast(({ type }) => type === "play");
   return entry?.type === "play" && !entry.isWithdrawn ? entry.play : undefined;
-}
-
-/** The tiles that are in the bag or on other racks, as far as someone who sees `rack` can tell. */
-export function unseenTiles({ rules, board }: ClassicView, rack: readonly Tile[]): Bag {
-  return tradeTiles(fullBag(rules.tiles), [...tilesOn(board).map(rackFormOf), ...rack]);
 }
 
 /** What a number key reads out, for a player who cannot glance at it. */

@@ -1,15 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { HistoryEntry } from "../../../worker/core/classic/state.ts";
 import type { ClassicView, SeatView } from "../../../worker/core/classic/view.ts";
+import { unseenTiles } from "../../../worker/core/engine/situation.ts";
 import { counted } from "../../../worker/core/text.ts";
 import { bagSize } from "../../../worker/core/tiles/bag.ts";
 import { BLANK, type Tile, totalPoints } from "../../../worker/core/tiles/tile-set.ts";
 import { openDialog } from "../../components/dialog.ts";
 import { spoken } from "../../components/tile.ts";
-import { describeEntry, unseenTiles } from "./narration.ts";
+import { describeEntry } from "./narration.ts";
 
 function unseenList(view: ClassicView, rack: readonly Tile[]): TemplateResult {
-  const unseen = unseenTiles(view, rack);
+  const unseen = unseenTiles({ ...view, rack });
   const left = Object.entries(unseen).filter(([, count]) => count > 0);
   return html`<p class="soft">${counted(bagSize(unseen), "tile")}, ${view.bagCount} of them in the bag.
       ${rack.length > 0 ? `Your rack is worth ${totalPoints(rack, view.rules.tiles)}.` : nothing}</p>

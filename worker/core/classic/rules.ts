@@ -59,12 +59,10 @@ function checkTiles(tiles: TileSet, languageTiles: TileSet, seatCount: number): 
     (tile) => tile !== BLANK && !Object.hasOwn(languageTiles, tile),
   );
   const problems = [
-    ...strangers
-      .slice(0, 5)
-      .map((tile) => ({
-        field: "tiles",
-        detail: `${quoted(tile)} is not a tile of this language.`,
-      })),
+    ...strangers.slice(0, 5).map((tile) => ({
+      field: "tiles",
+      detail: `${quoted(tile)} is not a tile of this language.`,
+    })),
     ...checkTileNumbers(tiles, "tiles"),
   ];
   const needed = RACK_SIZE * seatCount;

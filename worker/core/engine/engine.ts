@@ -1,0 +1,138 @@
+import { rackTilesOf } from "../classic/evolve-turns.ts";
+import type { Rules } from "../classic/rules.ts";
+import { type Play, scorePlacement } from "../classic/scoring.ts";
+import type { Lexicon, WordJudge } from "../lexicon/lexicon.ts";
+import { sum } from "../lists.ts";
+import { tilesIn, without } from "../tiles/bag.ts";
+import { RACK_SIZE, type Tile, totalPoints } from "../tiles/tile-set.ts";
+import { EngineBoard } from "./engine-board.ts";
+import { MoveGenerator } from "./generator.ts";
+import type { Leaves } from "./leaves.ts";
+import { MoveList } from "./move-list.ts";
+import { RackSubsets } from "./rack-subsets.ts";
+import { type Situation, unseenTiles } from "./situation.ts";
+import { TileCodes } from "./tile-codes.ts";
+
+export interface Knowledge {
+  lexicon: Lexicon;
+  leaves: Leaves;
+  /** Where given, a play is offered only if this accepts every word that it makes. */
+  permits?: WordJudge | undefined;
+}
+
+export type Move =
+  { type: "play"; play: Play } | { type: "exchange"; tiles: Tile[] } | { type: "pass" };
+
+export interface Candidate {
+  move: Move;
+  score: number;
+  leave: Tile[];
+  /** Score plus what the leave is worth. */
+  equity: number;
+}
+
+/** Long thinking. It yields now and then, with the share done so far, so that others get a turn. */
+export type Thinking<Answer> = Generator<number, Answer>;
+
+export function thinkThrough<Answer>(thinking: Thinking<Answer>): Answer {
+  for (let step = thinking.next(); ; step = thinking.next()) if (step.done) return step.value;
+}
+
+/** With the bag empty, not going out gives the opponent about this much, beyond the tiles kept. */
+const COST_OF_STAYING_IN = 10;
+const COST_OF_PASSING = 40;
+
+/** The engine for one set of rules: it owns the buffers, and speaks in tiles and plays. */
+export class Engine {
+  readonly rules: Rules;
+  readonly knowledge: Knowledge;
+  readonly codes: TileCodes;
+  readonly board: EngineBoard;
+  readonly generator: MoveGenerator;
+  readonly rack = new RackSubsets();
+  readonly moves = new MoveList();
+
+  constructor(rules: Rules, knowledge: Knowledge) {
+    this.rules = rules;
+    this.knowledge = knowledge;
+    this.codes = new TileCodes(knowledge.lexicon.alphabet, rules.tiles);
+    this.board = this.newBoard();
+    this.generator = new MoveGenerator(rules.bingoBonus);
+  }
+
+  newBoard(): EngineBoard {
+    return new EngineBoard(this.rules.layout, this.codes, this.knowledge.lexicon.graph);
+  }
+
+  /** Sets `board` and `rack` to a situation, and values the rack's leaves. */
+  load(situation: Situation): void {
+    this.board.load(situation.board);
+    this.rack.set(this.codes.count(situation.rack));
+    if (situation.bagCount > 0) this.knowledge.leaves.valueSubsets(this.rack);
+    else
+      for (let used = 0; used <= this.rack.whole; used += 1)
+        this.rack.leaveValues[used] = this.#lastTilesValue(
+          situation,
+          this.#tilesIn(this.rack.whole - used),
+        );
+  }
+
+  /** The best `limit` moves by equity, exchanges and the pass among them. It leaves every play in `moves`. */
+  rank(situation: Situation, limit: number): Candidate[] {
+    const { moves, rack } = this;
+    this.load(situation);
+    this.generator.findAll(this.board, rack, moves);
+    const order = Array.from({ length: moves.length }, (_, move) => move).sort(
+      (a, b) => moves.equity(b) - moves.equity(a),
+    );
+    const ranked: Candidate[] = [];
+    for (const move of order) {
+      const candidate = this.candidateAt(situation, moves, move);
+      if (candidate && ranked.push(candidate) >= limit) break;
+    }
+    const exchanges = Array.from(
+      { length: situation.bagCount >= RACK_SIZE ? rack.whole : 0 },
+      (_, index): Move => ({ type: "exchange", tiles: this.#tilesIn(index + 1) }),
+    );
+    const others = [...exchanges, { type: "pass" } as const].map((move) =>
+      this.value(situation, move),
+    );
+    return [...ranked, ...others].sort((a, b) => b.equity - a.equity).slice(0, limit);
+  }
+
+  /** A generated play of the loaded situation, or null if it makes a word that is not permitted. */
+  candidateAt(situation: Situation, moves: MoveList, move: number): Candidate | null {
+    const scored = scorePlacement(situation.board, this.board.placedTiles(moves, move), this.rules);
+    if (!scored.ok) throw new Error(`The engine found an illegal play: ${scored.detail}`);
+    const { permits } = this.knowledge;
+    return permits && !scored.value.words.every(({ tiles }) => permits(tiles))
+      ? null
+      : this.value(situation, { type: "play", play: scored.value });
+  }
+
+  /** The equity of any move of the loaded situation, a phony too. Its tiles must be on the rack. */
+  value(situation: Situation, move: Move): Candidate {
+    const spent =
+      move.type === "play" ? rackTilesOf(move.play) : move.type === "exchange" ? move.tiles : [];
+    const used = sum(spent.map((tile) => this.rack.strides[this.codes.encode(tile)] as number));
+    const score = move.type === "play" ? move.play.score : 0;
+    // A pass draws nothing, so however good the rack, it only loses the turn.
+    const worth =
+      move.type === "pass" && situation.bagCount > 0
+        ? -COST_OF_PASSING
+        : (this.rack.leaveValues[used] as number);
+    return { move, score, leave: without(situation.rack, spent), equity: score + worth };
+  }
+
+  #tilesIn(subset: number): Tile[] {
+    return this.rack.codesIn(subset).map((code) => this.codes.decode(code));
+  }
+
+  #lastTilesValue(situation: Situation, kept: readonly Tile[]): number {
+    const { tiles, ending } = this.rules;
+    if (ending === "empty-bag") return 0;
+    return kept.length === 0
+      ? 2 * totalPoints(tilesIn(unseenTiles(situation)), tiles)
+      : -2 * totalPoints(kept, tiles) - COST_OF_STAYING_IN;
+  }
+}

@@ -1,0 +1,51 @@
+import { type Board, tilesOn } from "../classic/board.ts";
+import type { Rules } from "../classic/rules.ts";
+import type { Play } from "../classic/scoring.ts";
+import type { ClassicView } from "../classic/view.ts";
+import { type Bag, fullBag, tradeTiles } from "../tiles/bag.ts";
+import { rackFormOf, type Tile } from "../tiles/tile-set.ts";
+
+/** All that a player on turn can know. The engine is given nothing else. */
+export interface Situation {
+  rules: Rules;
+  board: Board;
+  rack: Tile[];
+  score: number;
+  /** Those still playing, in the order of their turns. */
+  opponents: { score: number; tileCount: number }[];
+  bagCount: number;
+  scoreless: number;
+  /** The play just before this turn, which hints at what its player kept. */
+  lastPlay?: Play | undefined;
+}
+
+/** The tiles in the bag or on other racks, as far as someone who sees `rack` can tell. */
+export function unseenTiles({
+  rules,
+  board,
+  rack,
+}: Pick<Situation, "rules" | "board"> & { rack: readonly Tile[] }): Bag {
+  return tradeTiles(fullBag(rules.tiles), [...tilesOn(board).map(rackFormOf), ...rack]);
+}
+
+export function situationIn(
+  { rules, board, seats, bagCount, scoreless, history }: ClassicView,
+  seat: number,
+): Situation {
+  const { rack = [], score = 0 } = seats[seat] ?? {};
+  const others = [...seats.slice(seat + 1), ...seats.slice(0, seat)].filter(
+    ({ hasResigned }) => !hasResigned,
+  );
+  const last = history.at(-1);
+  const lastPlay = last?.type === "play" ? last.play : undefined;
+  return {
+    rules,
+    board,
+    rack,
+    score,
+    opponents: others.map(({ score, tileCount }) => ({ score, tileCount })),
+    bagCount,
+    scoreless,
+    lastPlay,
+  };
+}
