@@ -1,0 +1,52 @@
+import type { Rules } from "../../core/classic/rules.ts";
+import type { Cgp } from "../../core/formats/cgp.ts";
+import type { Lexicon } from "../../core/lexicon/lexicon.ts";
+import { quoted } from "../../core/text.ts";
+import { isWholeNumberIn } from "../../core/tiles/tile-set.ts";
+
+/** A fault in what the user gave. Its message is printed alone, and the exit code is 1. */
+export class InputError extends Error {}
+
+export interface InputPosition extends Cgp {
+  /** Such as "stdin, line 3", to begin an error's message. */
+  where: string;
+  /** The same object for every position with the same rules, so it can key a cache of engines. */
+  rules: Rules;
+}
+
+/** What a command is given. */
+export interface Invocation {
+  operands: string[];
+  values: Record<string, string | boolean | undefined>;
+  /** The list of `--words`, or the default. */
+  lexicon(): Lexicon;
+  /** The CGP lines of standard input. */
+  positions(): AsyncIterable<InputPosition>;
+  /** Writes one JSON line on standard output. */
+  print(line: object): void;
+  /** Writes progress on standard error. */
+  report(line: string): void;
+}
+
+export interface Command {
+  /** What follows the command's name in the help. */
+  usage: string;
+  summary: string;
+  options?: Record<string, { type: "string" | "boolean"; default?: string }>;
+  /** The least and the most operands that it takes. Without this, it takes none. */
+  operandCount?: [least: number, most: number];
+  run(invocation: Invocation): void | Promise<void>;
+}
+
+export function wholeNumberOption(
+  { values }: Pick<Invocation, "values">,
+  name: string,
+  least: number,
+  most: number,
+): number {
+  const text = String(values[name] ?? "");
+  if (/^\d+$/.test(text) && isWholeNumberIn(Number(text), least, most)) return Number(text);
+  throw new InputError(
+    `--${name} must be a whole number from ${least} to ${most}, not ${quoted(text)}.`,
+  );
+}

@@ -1,0 +1,30 @@
+import { readFileSync, statSync } from "node:fs";
+import { InputError } from "./command.ts";
+
+const REASONS: Record<string, string> = {
+  ENOENT: "There is no such file.",
+  EISDIR: "This is a folder, not a file.",
+  EACCES: "There is no permission to read it.",
+};
+
+export function readInputFile(path: string, maxBytes: number): Buffer {
+  try {
+    if (statSync(path).size > maxBytes)
+      throw new Error(`The file can have at most ${maxBytes.toLocaleString("en")} bytes.`);
+    return readFileSync(path);
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    throw new InputError(`${path}: ${REASONS[code] ?? message}`);
+  }
+}
+
+/** UTF-8, or the UTF-16 that Windows tools save behind a byte order mark. */
+export function decoderFor([first, second]: Uint8Array): InstanceType<typeof TextDecoder> {
+  return new TextDecoder(
+    first === 0xff && second === 0xfe
+      ? "utf-16le"
+      : first === 0xfe && second === 0xff
+        ? "utf-16be"
+        : "utf-8",
+  );
+}

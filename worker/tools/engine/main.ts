@@ -1,0 +1,24 @@
+import { bench } from "./bench.ts";
+import type { Command } from "./command.ts";
+import { moves } from "./moves.ts";
+import { runCommand } from "./run-command.ts";
+
+const COMMANDS: Record<string, Command> = {
+  moves,
+  bench,
+};
+
+// npm moves to the project's root, but file names are meant from where the command was typed.
+if (process.env.npm_lifecycle_event === "engine") process.chdir(process.env.INIT_CWD ?? ".");
+
+// A reader such as `head` may leave early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+process.exitCode = await runCommand(COMMANDS, process.argv.slice(2), {
+  input: () => process.stdin,
+  out: (line) => process.stdout.write(`${line}\n`),
+  error: (line) => process.stderr.write(`${line}\n`),
+});

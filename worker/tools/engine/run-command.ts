@@ -1,0 +1,88 @@
+import { parseArgs } from "node:util";
+import { counted, listed, quoted } from "../../core/text.ts";
+import { type Command, InputError, type Invocation } from "./command.ts";
+import { readPositions } from "./positions.ts";
+import { defaultLexicon, lexiconFromFile } from "./word-lists.ts";
+
+export interface Terminal {
+  input(): AsyncIterable<Uint8Array>;
+  out(line: string): void;
+  error(line: string): void;
+}
+
+function helpFor(commands: Record<string, Command>): string {
+  return [
+    "Usage: npm run -s engine -- COMMAND [--words FILE] [--help]",
+    ...Object.entries(commands).map(
+      ([name, { usage, summary }]) => `  ${name} ${usage}\n      ${summary}`,
+    ),
+    "POSITIONS are CGP lines. --words takes a list of one word a line in place of the default.\nResults go to standard output, one JSON object a line, and progress to standard error.",
+  ].join("\n\n");
+}
+
+function readArguments(
+  args: string[],
+  { options }: Command,
+): Pick<Invocation, "operands" | "values"> {
+  try {
+    const { values, positionals } = parseArgs({
+      args,
+      options: { ...options, words: { type: "string" } },
+      allowPositionals: true,
+    });
+    return { operands: positionals, values };
+  } catch (error) {
+    throw new InputError((error as Error).message);
+  }
+}
+
+async function dispatch(
+  commands: Record<string, Command>,
+  args: string[],
+  { input, out, error }: Terminal,
+): Promise<void> {
+  // `--words FILE` belongs to every command, so it may come before the name.
+  const nameIndex = args[0] === "--words" ? 2 : args[0]?.startsWith("--words=") ? 1 : 0;
+  const name = args[nameIndex];
+  const command = name !== undefined && Object.hasOwn(commands, name) ? commands[name] : undefined;
+  if (args.includes("--help") || args.includes("-h"))
+    return out(helpFor(name && command ? { [name]: command } : commands));
+  if (name === undefined) throw new InputError(helpFor(commands));
+  if (!command)
+    throw new InputError(
+      `There is no command ${quoted(name)}. Choose ${listed(Object.keys(commands), "or")}.`,
+    );
+  const { operands, values } = readArguments(args.toSpliced(nameIndex, 1), command);
+  const [least, most] = command.operandCount ?? [0, 0];
+  if (operands.length < least || operands.length > most)
+    throw new InputError(
+      `${name} cannot take ${counted(operands.length, "operand")}. Usage: ${name} ${command.usage}`,
+    );
+  await command.run({
+    operands,
+    values,
+    lexicon: () =>
+      typeof values.words === "string"
+        ? lexiconFromFile(values.words, error)
+        : defaultLexicon(error),
+    positions: () => readPositions(input(), "stdin"),
+    print: (line) => out(JSON.stringify(line)),
+    report: error,
+  });
+}
+
+/** Runs the command that `args` name, and gives the exit code. */
+export async function runCommand(
+  commands: Record<string, Command>,
+  args: string[],
+  terminal: Terminal,
+): Promise<number> {
+  try {
+    await dispatch(commands, args, terminal);
+    return 0;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    terminal.error(error.message);
+    return 1;
+  }
+}

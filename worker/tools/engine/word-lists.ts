@@ -1,0 +1,55 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { DEFAULT_RULES } from "../../core/classic/rules.ts";
+import { compileLexicon } from "../../core/lexicon/compile.ts";
+import type { Lexicon } from "../../core/lexicon/lexicon.ts";
+import { readLexicon, writeLexicon } from "../../core/lexicon/lexicon-file.ts";
+import { counted, quoted } from "../../core/text.ts";
+import { LEXICON_CACHE_DIR, ROOT } from "../paths.ts";
+import { buildLexicons, fingerprint, writeAtomically } from "../words/build-lexicons.ts";
+import { InputError } from "./command.ts";
+import { decoderFor, readInputFile } from "./input-files.ts";
+
+const MAX_LIST_BYTES = 50_000_000;
+
+function readCompiled(path: string): Lexicon {
+  return readLexicon(new Uint8Array(readFileSync(path)).buffer);
+}
+
+export function defaultLexicon(report: (line: string) => void): Lexicon {
+  const path = buildLexicons(report)[DEFAULT_RULES.language]?.words.path ?? "";
+  return readCompiled(join(LEXICON_CACHE_DIR, basename(path)));
+}
+
+/** Compiles a list of one word a line, unless `folder` holds it already. */
+export function lexiconFromFile(
+  path: string,
+  report: (line: string) => void,
+  folder = join(ROOT, "build", "word-lists"),
+): Lexicon {
+  const bytes = readInputFile(path, MAX_LIST_BYTES);
+  const name = `${createHash("sha256").update(fingerprint()).update(bytes).digest("hex").slice(0, 24)}.bin`;
+  if (existsSync(join(folder, name))) return readCompiled(join(folder, name));
+
+  report(`Compiling ${path}…`);
+  const lines = decoderFor(bytes)
+    .decode(bytes)
+    .split(/\r\n?|\n/)
+    .map((line) => line.trim());
+  const { lexicon, wordCount, skipped } = compileLexicon(
+    lines.filter(Boolean),
+    DEFAULT_RULES.alphabet,
+  );
+  const [stranger] = skipped.get("no tile for a character") ?? [];
+  if (stranger !== undefined)
+    throw new InputError(
+      `${path}, line ${lines.indexOf(stranger) + 1}: ${quoted(stranger)} cannot be spelt with the tiles. A list has one word a line.`,
+    );
+  if (wordCount === 0) throw new InputError(`${path}: The file holds no words to play.`);
+  for (const [reason, words] of skipped)
+    report(`Left out ${counted(words.length, "word")}: ${reason}.`);
+  mkdirSync(folder, { recursive: true });
+  writeAtomically(folder, name, writeLexicon(lexicon));
+  return lexicon;
+}
