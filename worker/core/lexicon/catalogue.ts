@@ -13,6 +13,10 @@ export interface Language {
   tiles: TileSet;
   wordCount: number;
   words: Asset;
+  /** What the tiles kept on a rack are worth. */
+  leaves: Asset;
+  /** The part of `words` that the easier bots know. */
+  everyday?: Asset;
 }
 
 /** The word lists of this build, by the id that games name them with. */

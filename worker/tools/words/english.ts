@@ -28,3 +28,13 @@ export function englishWords(): Set<string> {
   for (const word of [...ENGLISH_JUNK, ...ENGLISH_SLURS]) words.delete(word);
   return words;
 }
+
+const LARGEST_EVERYDAY_SIZE = 35;
+const EVERYDAY_TWO_LETTER_WORDS = `ad ah am an as at aw ax be by do eh ex go ha he hi id if in is it
+  lo ma me my no of oh ok on or ow ox pa pi so to uh um up us we ye yo`.split(/\s+/);
+
+/** The words of the list that most people know. */
+export function everydayEnglishWords(words: ReadonlySet<string>): string[] {
+  const longer = scowlWords(LARGEST_EVERYDAY_SIZE).filter((word) => word.length > 2);
+  return [...new Set([...EVERYDAY_TWO_LETTER_WORDS, ...longer])].filter((word) => words.has(word));
+}

@@ -1,0 +1,118 @@
+import type { BotLevel } from "../classic/events.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { RACK_SIZE } from "../tiles/tile-set.ts";
+import { type Eye, noticedPlay } from "./bots-noticing.ts";
+import { thinkDeeply } from "./deep-thought.ts";
+import { type Candidate, Engine, type Knowledge, type Move, type Thinking } from "./engine.ts";
+import { NO_LEAVES } from "./leaves.ts";
+import type { Situation } from "./situation.ts";
+
+export interface BotKnowledge extends Knowledge {
+  /** The words that most people know. All of them are in `lexicon`. */
+  everyday?: Lexicon | undefined;
+}
+
+interface Bot {
+  /** A bot with an eye overlooks plays, and keeps to everyday words. */
+  eye?: Eye;
+  valuesLeaves: boolean;
+  looksAhead: boolean;
+}
+
+const BOTS: Record<BotLevel, Bot> = {
+  1: {
+    eye: { chance: 0.1, perLetter: 0.5, perCrossWord: 0.3 },
+    valuesLeaves: false,
+    looksAhead: false,
+  },
+  2: {
+    eye: { chance: 0.4, perLetter: 0.7, perCrossWord: 0.4 },
+    valuesLeaves: false,
+    looksAhead: false,
+  },
+  3: {
+    eye: { chance: 0.9, perLetter: 0.9, perCrossWord: 0.6 },
+    valuesLeaves: true,
+    looksAhead: false,
+  },
+  4: { valuesLeaves: true, looksAhead: false },
+  5: { valuesLeaves: true, looksAhead: true },
+};
+
+/** Where a language has no everyday list, the bots overlook more of the full one. */
+const CHANCE_AMONG_ALL_WORDS = 0.25;
+
+export function* think(
+  level: BotLevel,
+  situation: Situation,
+  knowledge: BotKnowledge,
+  random: () => number,
+): Thinking<Move> {
+  const { eye, valuesLeaves, looksAhead } = BOTS[level];
+  const engine = new Engine(situation.rules, {
+    lexicon: (eye && knowledge.everyday) ?? knowledge.lexicon,
+    leaves: valuesLeaves ? knowledge.leaves : NO_LEAVES,
+    permits: knowledge.permits,
+  });
+  if (looksAhead) return yield* thinkDeeply(engine, situation, random);
+  if (!eye) return bestMove(engine, situation);
+  const chance = eye.chance * (knowledge.everyday ? 1 : CHANCE_AMONG_ALL_WORDS);
+  return playOrExchange(
+    engine,
+    situation,
+    noticedPlay(engine, situation, { ...eye, chance }, random),
+  );
+}
+
+/** The move of highest score plus leave. It takes one search. */
+export function plainBestMove(situation: Situation, knowledge: Knowledge): Move {
+  return bestMove(new Engine(situation.rules, knowledge), situation);
+}
+
+/** The play of highest score, whatever it keeps: the yardstick of strength. */
+export function greedyMove(situation: Situation, knowledge: Knowledge): Move {
+  const engine = new Engine(situation.rules, { ...knowledge, leaves: NO_LEAVES });
+  engine.board.load(situation.board);
+  engine.rack.set(engine.codes.count(situation.rack));
+  return playOrExchange(engine, situation, bestPlay(engine, situation));
+}
+
+function bestMove(engine: Engine, situation: Situation): Move {
+  engine.load(situation);
+  return playOrExchange(engine, situation, bestPlay(engine, situation));
+}
+
+function bestPlay(engine: Engine, situation: Situation): Candidate | null {
+  const { generator, board, rack, moves } = engine;
+  generator.findBest(board, rack, moves);
+  if (moves.length === 0) return null;
+  let best = engine.candidateAt(situation, moves, 0);
+  if (best) return best;
+  // The best play makes a word that is not permitted.
+  generator.findAll(board, rack, moves);
+  for (let move = 0; move < moves.length; move += 1)
+    if (!best || moves.equity(move) > best.equity)
+      best = engine.candidateAt(situation, moves, move) ?? best;
+  return best;
+}
+
+/** A bot passes only when it can do nothing else. */
+function playOrExchange(
+  { rack, codes }: Engine,
+  situation: Situation,
+  play: Candidate | null,
+): Move {
+  if (situation.bagCount < RACK_SIZE || (play && isStalling(situation)))
+    return play?.move ?? { type: "pass" };
+  const worthOf = (used: number): number => rack.leaveValues[used] as number;
+  let best = rack.whole;
+  for (let used = 1; used < rack.whole; used += 1) if (worthOf(used) > worthOf(best)) best = used;
+  if (play && play.equity >= worthOf(best)) return play.move;
+  return { type: "exchange", tiles: rack.codesIn(best).map((code) => codes.decode(code)) };
+}
+
+/** Whether two rounds have gone by without a score, or another could end the game. */
+function isStalling({ scoreless, opponents, rules }: Situation): boolean {
+  const round = opponents.length + 1;
+  return scoreless >= Math.min(2 * round, rules.scorelessLimit - round);
+}
