@@ -39,7 +39,7 @@ export function thinkThrough<Answer>(thinking: Thinking<Answer>): Answer {
 }
 
 /** With the bag empty, not going out gives the opponent about this much, beyond the tiles kept. */
-const COST_OF_STAYING_IN = 10;
+export const COST_OF_STAYING_IN = 10;
 const COST_OF_PASSING = 40;
 
 /** The engine for one set of rules: it owns the buffers, and speaks in tiles and plays. */

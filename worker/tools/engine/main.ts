@@ -1,10 +1,12 @@
 import { bench } from "./bench.ts";
 import type { Command } from "./command.ts";
+import { endgame } from "./endgame.ts";
 import { moves } from "./moves.ts";
 import { runCommand } from "./run-command.ts";
 
 const COMMANDS: Record<string, Command> = {
   moves,
+  endgame,
   bench,
 };
 

@@ -1,0 +1,228 @@
+import type { Engine, Thinking } from "../engine.ts";
+import type { EngineBoard } from "../engine-board.ts";
+import { MoveList } from "../move-list.ts";
+import { RackSubsets } from "../rack-subsets.ts";
+import type { Budget } from "../simulation/budget.ts";
+import { Playout } from "../simulation/playout.ts";
+import { addPlayedTiles, pointsOn, valueLastTiles } from "../simulation/racks.ts";
+import { OutPlays } from "./out-plays.ts";
+import { AT_LEAST, AT_MOST, PositionTable, TO_THE_END } from "./table.ts";
+
+export const PASS = -1;
+/** Whoever passed once would pass again, so any higher limit gives the same value as two. */
+export const PASSES_TO_END = 2;
+const NO_MOVE = -2;
+
+interface Ply {
+  board: EngineBoard;
+  moves: MoveList;
+  outs: OutPlays;
+}
+
+/** Negamax over a two-player ending. Values are the spread that the player on turn still gains. */
+export class EndgameSearch {
+  /** Counts the values that were estimated. A search that adds none is exact. */
+  estimates = 0;
+  /** Once the work spent reaches this, the search unwinds and its value means nothing. */
+  stopAt = Infinity;
+  /** Whether the second player is taken to make the obvious reply, and not the best one. */
+  readonly #expectsObvious: boolean;
+  readonly #engine: Engine;
+  readonly #budget: Budget;
+  readonly #racks: readonly Int8Array[];
+  readonly #plies: Ply[] = [];
+  readonly #table = new PositionTable();
+  readonly #subsets = new RackSubsets();
+  readonly #replies = new MoveList();
+  readonly #playout: Playout;
+
+  /** Starts from the engine's loaded board. */
+  constructor(
+    engine: Engine,
+    budget: Budget,
+    racks: readonly Int8Array[],
+    expectsObvious: boolean,
+  ) {
+    this.#engine = engine;
+    this.#budget = budget;
+    this.#racks = racks;
+    this.#expectsObvious = expectsObvious;
+    this.#playout = new Playout(engine, budget, 2);
+    this.#ply(0).board.copyFrom(engine.board);
+  }
+
+  get isStopped(): boolean {
+    return this.#budget.spent >= this.stopAt;
+  }
+
+  /** Lists the plays at a ply, with an equity that favours going out and shedding points. */
+  generate(ply: number): MoveList {
+    const { board, moves } = this.#ply(ply);
+    this.#subsets.set(this.#rack(ply));
+    valueLastTiles(
+      this.#subsets,
+      this.#engine.codes.points,
+      this.#points(ply),
+      this.#points(ply + 1),
+    );
+    if (this.#expectsObvious && ply % 2 === 1)
+      this.#budget.findBest(board, this.#subsets, moves, -Infinity);
+    else this.#budget.findAll(board, this.#subsets, moves);
+    return moves;
+  }
+
+  /** The value of a listed play or the pass: exact inside the window, and a bound outside it. */
+  *valueOf(
+    ply: number,
+    move: number,
+    depth: number,
+    alpha: number,
+    beta: number,
+    passesLeft: number,
+  ): Thinking<number> {
+    const { board, moves } = this.#ply(ply);
+    const next = this.#ply(ply + 1).board;
+    if (move === PASS) {
+      if (passesLeft <= 1) return this.#points(ply + 1) - this.#points(ply);
+      next.copyFrom(board);
+      return 0 - (yield* this.#search(ply + 1, depth, -beta, -alpha, passesLeft - 1));
+    }
+    const table = this.#table;
+    const { low, high } = table;
+    const rack = this.#rack(ply);
+    let value = moves.score(move);
+    addPlayedTiles(rack, moves, move, -1);
+    if (rack.some(Boolean)) {
+      table.addPlay(board, moves, move, ply % 2);
+      next.copyFrom(board);
+      next.play(moves, move);
+      value -= yield* this.#search(ply + 1, depth, value - beta, value - alpha, PASSES_TO_END);
+      table.low = low;
+      table.high = high;
+    } else value += 2 * this.#points(ply + 1);
+    addPlayedTiles(rack, moves, move, 1);
+    return value;
+  }
+
+  /** Finds the other player's out-plays, for `ceilingOf`. */
+  findThreats(ply: number): void {
+    const { board, outs } = this.#ply(ply);
+    this.#subsets.set(this.#rack(ply + 1));
+    this.#budget.findAll(board, this.#subsets, this.#replies);
+    outs.collect(board, this.#replies, this.#subsets.size);
+  }
+
+  /** The most that a move can be worth, given the out-plays that it leaves open. */
+  ceilingOf(ply: number, move: number): number {
+    if (move === PASS) return Infinity;
+    const { board, moves, outs } = this.#ply(ply);
+    const reply = outs.bestAfter(board, moves, move);
+    if (reply === -Infinity) return Infinity;
+    const rack = this.#rack(ply);
+    addPlayedTiles(rack, moves, move, -1);
+    const ceiling = rack.some(Boolean)
+      ? moves.score(move) - reply - 2 * this.#points(ply)
+      : Infinity;
+    addPlayedTiles(rack, moves, move, 1);
+    return ceiling;
+  }
+
+  *#search(
+    ply: number,
+    depth: number,
+    alpha: number,
+    beta: number,
+    passesLeft: number,
+  ): Thinking<number> {
+    if (this.#budget.endsSlice()) yield this.#budget.share;
+    if (this.isStopped) return 0;
+    const table = this.#table;
+    const turn = 2 * passesLeft + (ply % 2);
+    const entry = table.find(turn);
+    if (entry >= 0 && table.depth(entry) >= depth) {
+      const value = table.value(entry);
+      const bounds = table.bounds(entry);
+      if ((bounds & AT_LEAST || value <= alpha) && (bounds & AT_MOST || value >= beta)) {
+        if (table.depth(entry) !== TO_THE_END) this.estimates += 1;
+        return value;
+      }
+    }
+    if (depth === 0) return this.#estimate(ply, passesLeft, turn);
+
+    const estimatesBefore = this.estimates;
+    const order = this.#order(ply, entry >= 0 ? table.move(entry) : NO_MOVE);
+    // A turn with no choice, as with a stuck tile, costs no depth.
+    const below = order.length === 1 ? depth : depth - 1;
+    let best = -Infinity;
+    let bestMove = NO_MOVE;
+    for (const [index, move] of order.entries()) {
+      const floor = Math.max(alpha, best);
+      if (index === 1) this.findThreats(ply);
+      let value = index === 0 ? Infinity : this.ceilingOf(ply, move);
+      if (value > floor && index > 0 && below > 0 && beta > floor + 1) {
+        const trial = yield* this.valueOf(ply, move, below, floor, floor + 1, passesLeft);
+        if (trial <= floor) value = trial;
+      }
+      if (value > floor) value = yield* this.valueOf(ply, move, below, floor, beta, passesLeft);
+      if (this.isStopped) return 0;
+      if (value <= best) continue;
+      best = value;
+      bestMove = move;
+      if (best >= beta) break;
+    }
+    const bounds = (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
+    table.keep(
+      turn,
+      bounds,
+      this.estimates === estimatesBefore ? TO_THE_END : depth,
+      best,
+      bestMove,
+    );
+    return best;
+  }
+
+  #order(ply: number, first: number): number[] {
+    const moves = this.generate(ply);
+    const order = playsByEquity(moves);
+    if (order.length === 0 || !this.#expectsObvious || ply % 2 === 0) order.push(PASS);
+    const at = order.indexOf(first);
+    if (at > 0) order.copyWithin(1, 0, at)[0] = first;
+    return order;
+  }
+
+  /** Beyond the search's depth, both players make the obvious plays to the end. */
+  #estimate(ply: number, passesLeft: number, turn: number): number {
+    this.estimates += 1;
+    this.#playout.start(
+      this.#ply(ply).board,
+      { racks: [this.#rack(ply), this.#rack(ply + 1)], bag: [] },
+      passesLeft,
+    );
+    const value = this.#playout.finish();
+    this.#table.keep(turn, AT_LEAST | AT_MOST, 0, value, NO_MOVE);
+    return value;
+  }
+
+  #ply(ply: number): Ply {
+    this.#plies[ply] ??= {
+      board: this.#engine.newBoard(),
+      moves: new MoveList(),
+      outs: new OutPlays(),
+    };
+    return this.#plies[ply];
+  }
+
+  #rack(ply: number): Int8Array {
+    return this.#racks[ply % 2] as Int8Array;
+  }
+
+  #points(ply: number): number {
+    return pointsOn(this.#rack(ply), this.#engine.codes.points);
+  }
+}
+
+export function playsByEquity(moves: MoveList): number[] {
+  const order: number[] = [];
+  for (let move = 0; move < moves.length; move += 1) order.push(move);
+  return order.sort((a, b) => moves.equity(b) - moves.equity(a));
+}

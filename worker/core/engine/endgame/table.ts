@@ -1,0 +1,69 @@
+import type { EngineBoard } from "../engine-board.ts";
+import type { MoveList } from "../move-list.ts";
+import { rackCodeOf } from "../tile-codes.ts";
+import { squaresOf } from "./out-plays.ts";
+
+export const AT_LEAST = 1;
+export const AT_MOST = 2;
+/** The depth of a value that rests on no estimate. */
+export const TO_THE_END = 255;
+const SLOTS = 2 ** 16;
+const STRIDE = 6;
+
+function scramble(value: number, salt: number): number {
+  let bits = Math.imul(value + 1, salt);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return bits ^ (bits >>> 16);
+}
+
+/** Remembers positions in 1.5 MB. Its key is a sum over the tiles played, so their order is lost. */
+export class PositionTable {
+  low = 0;
+  high = 0;
+  readonly #entries = new Int32Array(SLOTS * STRIDE);
+
+  /** Adds to the key a play that `side` is about to make. */
+  addPlay(board: EngineBoard, moves: MoveList, move: number, side: number): void {
+    for (const [index, square] of squaresOf(board, moves, move).entries()) {
+      const tile = moves.tile(move, index);
+      this.#add(1024 + square * 128 + tile);
+      if (side === 0) this.#add(rackCodeOf(tile));
+    }
+  }
+
+  /** The present position's entry, or -1. `turn` tells apart who moves, and after how many passes. */
+  find(turn: number): number {
+    const at = this.#slot(turn);
+    const entries = this.#entries;
+    return entries[at] === this.low + turn && entries[at + 1] === this.high && entries[at + 2] !== 0
+      ? at
+      : -1;
+  }
+
+  bounds(entry: number): number {
+    return this.#entries[entry + 2] as number;
+  }
+  depth(entry: number): number {
+    return this.#entries[entry + 3] as number;
+  }
+  value(entry: number): number {
+    return this.#entries[entry + 4] as number;
+  }
+  move(entry: number): number {
+    return this.#entries[entry + 5] as number;
+  }
+
+  keep(turn: number, bounds: number, depth: number, value: number, move: number): void {
+    this.#entries.set([this.low + turn, this.high, bounds, depth, value, move], this.#slot(turn));
+  }
+
+  #slot(turn: number): number {
+    return ((this.low + turn) & (SLOTS - 1)) * STRIDE;
+  }
+
+  #add(feature: number): void {
+    this.low = (this.low + scramble(feature, 0x9e3779b1)) | 0;
+    this.high = (this.high + scramble(feature, 0x7feb352d)) | 0;
+  }
+}
