@@ -1,13 +1,17 @@
 import { bench } from "./bench.ts";
 import type { Command } from "./command.ts";
 import { endgame } from "./endgame.ts";
+import { match } from "./match.ts";
 import { moves } from "./moves.ts";
 import { runCommand } from "./run-command.ts";
+import { train } from "./train.ts";
 
 const COMMANDS: Record<string, Command> = {
   moves,
   endgame,
   bench,
+  match,
+  train,
 };
 
 // npm moves to the project's root, but file names are meant from where the command was typed.
