@@ -88,7 +88,7 @@ export const train: Command = {
   summary:
     "Learns what leaves are worth by self-play, and replaces the language's table unless --out names another file.",
   options: {
-    games: { type: "string", default: "1500" },
+    games: { type: "string", default: "1100" },
     seed: { type: "string", default: "1" },
     out: { type: "string" },
     ...LANGUAGE_OPTION,
