@@ -5,7 +5,7 @@ import { type Eye, noticedPlay } from "./bots-noticing.ts";
 import { thinkDeeply } from "./deep-thought.ts";
 import { type Candidate, Engine, type Knowledge, type Move, type Thinking } from "./engine.ts";
 import { NO_LEAVES } from "./leaves.ts";
-import type { Situation } from "./situation.ts";
+import { isStalling, type Situation } from "./situation.ts";
 
 export interface BotKnowledge extends Knowledge {
   /** The words that most people know. All of them are in `lexicon`. */
@@ -31,7 +31,7 @@ const BOTS: Record<BotLevel, Bot> = {
     looksAhead: false,
   },
   3: {
-    eye: { chance: 0.9, perLetter: 0.9, perCrossWord: 0.6 },
+    eye: { chance: 1, perLetter: 0.95, perCrossWord: 0.65 },
     valuesLeaves: true,
     looksAhead: false,
   },
@@ -109,10 +109,4 @@ function playOrExchange(
   for (let used = 1; used < rack.whole; used += 1) if (worthOf(used) > worthOf(best)) best = used;
   if (play && play.equity >= worthOf(best)) return play.move;
   return { type: "exchange", tiles: rack.codesIn(best).map((code) => codes.decode(code)) };
-}
-
-/** Whether two rounds have gone by without a score, or another could end the game. */
-function isStalling({ scoreless, opponents, rules }: Situation): boolean {
-  const round = opponents.length + 1;
-  return scoreless >= Math.min(2 * round, rules.scorelessLimit - round);
 }

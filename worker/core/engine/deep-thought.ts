@@ -3,11 +3,12 @@ import { tilesIn } from "../tiles/bag.ts";
 import type { Tile } from "../tiles/tile-set.ts";
 import { solveEndgame } from "./endgame/solve.ts";
 import type { Candidate, Engine, Move, Thinking } from "./engine.ts";
+
 import { Budget } from "./simulation/budget.ts";
 import { doubtAfter, isLate, leadIn } from "./simulation/outlook.ts";
 import { isSameMove } from "./simulation/racks.ts";
 import { simulate } from "./simulation/simulate.ts";
-import { type Situation, unseenTiles } from "./situation.ts";
+import { isStalling, type Situation, unseenTiles } from "./situation.ts";
 
 export interface Analysis {
   method: "simulation" | "endgame";
@@ -19,8 +20,9 @@ export interface Analysis {
 /** How many moves are tried, and how far behind the best static equity they may be. */
 const EARLY_FIELD = { size: 8, margin: 9 };
 const LATE_FIELD = { size: 24, margin: 32 };
-const MOVES_RANKED_LATE = 150;
-const EARLY_SECONDS = 0.6;
+/** More than a rack has exchanges, so that plays are among them. */
+const MOVES_RANKED = 150;
+const EARLY_SECONDS = 0.9;
 const DECIDED = 0.08;
 /** An endgame this lopsided gets a short search. */
 const SAFE_LEAD = 110;
@@ -38,7 +40,9 @@ function knownRack(situation: Situation): Tile[] | null {
 function shortlist(engine: Engine, situation: Situation, atLeast: number): Candidate[] {
   const late = isLate(situation);
   const { size, margin } = late ? LATE_FIELD : EARLY_FIELD;
-  const ranked = engine.rank(situation, late ? MOVES_RANKED_LATE : size);
+  const moves = engine.rank(situation, late || isStalling(situation) ? MOVES_RANKED : size);
+  const plays = moves.filter(({ move }) => move.type === "play");
+  const ranked = isStalling(situation) && plays.length > 0 ? plays : moves;
   const least = itemAt(ranked, 0).equity - margin;
   // Late on, timing matters more than leaves, so every length of play gets its best two in.
   const isBestOfLength = (one: Candidate): boolean =>

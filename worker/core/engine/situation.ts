@@ -49,3 +49,9 @@ export function situationIn(
     lastPlay,
   };
 }
+
+/** Whether two rounds have gone by without a score, or another could end the game. */
+export function isStalling({ scoreless, opponents, rules }: Situation): boolean {
+  const round = opponents.length + 1;
+  return scoreless >= Math.min(2 * round, rules.scorelessLimit - round);
+}

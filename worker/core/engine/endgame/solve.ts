@@ -36,7 +36,9 @@ export function* solveEndgame(
   const racks = [situation.rack, otherRack].map((rack) => engine.codes.count(rack));
   const search = new EndgameSearch(engine, budget, racks, expectsObvious);
   const moves = search.generate(0);
-  const passesLeft = Math.min(PASSES_TO_END, situation.rules.scorelessLimit - situation.scoreless);
+  // A pass that is not the best move needs one more to be valued truly.
+  const passesNeeded = lineCount > 1 || include ? PASSES_TO_END + 1 : PASSES_TO_END;
+  const passesLeft = Math.min(passesNeeded, situation.rules.scorelessLimit - situation.scoreless);
   let order = [...playsByEquity(moves), PASS];
   const included = include?.type === "play" ? listPlay(engine, moves, include.play) : PASS;
   const moveAt = (index: number): Move | undefined => {
