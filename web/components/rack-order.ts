@@ -42,3 +42,13 @@ export function toggled(ids: readonly number[], id: number): number[] {
 export function tilesWithIds(rack: readonly RackTile[], ids: readonly number[]): Tile[] {
   return rack.filter(({ id }) => ids.includes(id)).map(({ tile }) => tile);
 }
+
+/** The rack with these tiles first, in this order. */
+export function broughtForward(rack: readonly RackTile[], tiles: readonly Tile[]): RackTile[] {
+  const rest = [...rack];
+  const first = tiles.flatMap((tile) => {
+    const index = rest.findIndex((held) => held.tile === tile);
+    return index < 0 ? [] : rest.splice(index, 1);
+  });
+  return [...first, ...rest];
+}

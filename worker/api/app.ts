@@ -7,6 +7,7 @@ import { refusalResponse } from "./problems.ts";
 import { createRouter } from "./router.ts";
 import { gameRoutes } from "./routes/games.ts";
 import { healthRoutes } from "./routes/health.ts";
+import { hintRoutes } from "./routes/hints.ts";
 import { playerRoutes } from "./routes/players.ts";
 import { quartetRoutes } from "./routes/quartet.ts";
 import { seatingRoutes } from "./routes/seating.ts";
@@ -20,7 +21,8 @@ const routes = createRouter()
   .route("/", statisticsRoutes)
   .route("/", quartetRoutes)
   .route("/", seatingRoutes)
-  .route("/", gameRoutes);
+  .route("/", gameRoutes)
+  .route("/", hintRoutes);
 
 export type Api = typeof routes;
 

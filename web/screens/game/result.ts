@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { ClassicView } from "../../../worker/core/classic/view.ts";
-import { signed } from "../../../worker/core/text.ts";
+import { counted, signed } from "../../../worker/core/text.ts";
 import { ask } from "../../client/api.ts";
 import { dealFairly } from "../../client/fair-deal.ts";
 import { navigate } from "../../client/router.ts";
@@ -16,11 +16,11 @@ async function rematch({ id }: ClassicView): Promise<void> {
 }
 
 function finalLine(view: ClassicView, seat: number): TemplateResult {
-  const { name, score, hasResigned } = view.seats[seat] ?? {};
+  const { name, score, hasResigned, hints } = view.seats[seat] ?? {};
   const changes = view.ending?.adjustments.filter((change) => change.seat === seat) ?? [];
   const isWinner = view.winners?.includes(seat);
   return html`<tr>
-    <td><bdi>${name}</bdi> <span class="badge ${isWinner ? "lit" : ""}">${isWinner ? "won" : hasResigned ? "resigned" : "lost"}</span></td>
+    <td><bdi>${name}</bdi> <span class="badge ${isWinner ? "lit" : ""}">${isWinner ? "won" : hasResigned ? "resigned" : "lost"}</span> ${hints ? html`<span class="badge">${counted(hints, "hint")}</span>` : nothing}</td>
     <td>${changes.map(({ kind, tiles, points }) => html`<div>${kind === "rack" ? tileRow(tiles) : html`<small>went out</small>`} ${signed(points)}</div>`)}</td>
     <td><b>${score}</b></td>
   </tr>`;

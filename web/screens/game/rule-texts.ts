@@ -49,6 +49,7 @@ export function ruleList(rules: Rules, isFromPosition: boolean): TemplateResult 
     ENDING_TEXTS[rules.ending][1],
     rules.ending !== "empty-bag" && GOING_OUT_TEXTS[rules.goingOut][1],
     `It also ends after ${rules.scorelessLimit} scoreless turns in a row.`,
+    rules.hints && "Hints are allowed, and counted.",
     rules.bingoBonus !== DEFAULT_RULES.bingoBonus &&
       `Playing all seven tiles earns ${rules.bingoBonus} more.`,
     JSON.stringify(rules.layout) !== JSON.stringify(STANDARD_LAYOUT) &&

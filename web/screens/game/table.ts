@@ -1,8 +1,10 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { ClassicView } from "../../../worker/core/classic/view.ts";
+import type { Move } from "../../../worker/core/engine/engine.ts";
 import { counted } from "../../../worker/core/text.ts";
 import { RACK_SIZE, type Tile } from "../../../worker/core/tiles/tile-set.ts";
+import { ask } from "../../client/api.ts";
 import { GameMemory } from "../../client/storage.ts";
 import { announce } from "../../components/announce.ts";
 import { Attempts } from "../../components/attempts.ts";
@@ -18,12 +20,14 @@ import {
 } from "../../components/board/surface.ts";
 import { isKeyTaken, LightElement } from "../../components/element.ts";
 import { handOver } from "../../components/hand-over.ts";
+import { HintSteps } from "../../components/hint-steps.ts";
 import { iconButton, toolButton } from "../../components/icons.ts";
 import { pageHeader } from "../../components/page.ts";
 import { tilesWithIds, toggled } from "../../components/rack-order.ts";
-import type { GameConnection } from "./connection.ts";
+import { type GameConnection, gameApi } from "./connection.ts";
 import { type MenuItem, showGameMenu } from "./game-menu.ts";
 import { showClassicHelp } from "./help.ts";
+import { type ShownHint, showHint } from "./hints.ts";
 import { describeLatest, headline, lastStandingPlay, readAloud } from "./narration.ts";
 import { historyPanel, scoreboard, unseenPanel } from "./panels.ts";
 import { resultPanel } from "./result.ts";
@@ -47,6 +51,8 @@ export class TableScreen extends LightElement {
     changed: () => this.#planChanged(),
     send: () => this.#play(),
   });
+  readonly #hints = new HintSteps<Move>();
+  #shownHint: ShownHint | undefined;
   #followed = "";
 
   /** The seat that this device acts for now. */
@@ -82,6 +88,7 @@ export class TableScreen extends LightElement {
     const following = `${version}/${this.#seat}/${this.#rack.length}`;
     if (following === this.#followed) return;
     this.#followed = following;
+    this.#shownHint = undefined;
     this.#placement.follow(
       board,
       this.#rack,
@@ -116,6 +123,17 @@ export class TableScreen extends LightElement {
     });
   }
 
+  async #hint(): Promise<void> {
+    const { version } = this.view;
+    const { hint, step } = await this.#hints.next(version, () =>
+      ask(() => gameApi.hint.$post(this.connection.param)),
+    );
+    if (this.view.version !== version) return;
+    this.#shownHint = showHint(this.#placement, hint, step);
+    this.exchanging = this.#shownHint.exchanging;
+    if (this.#shownHint.message) announce(this.#shownHint.message);
+  }
+
   async #typePlay(): Promise<void> {
     const placed = await askWrittenPlay({
       board: this.view.board,
@@ -135,6 +153,7 @@ export class TableScreen extends LightElement {
       return html`<span class="problem">Offline. ${connection.isSending ? "Your move goes as soon as the connection is back." : "Reconnecting…"}</span>`;
     const problem = this.#attempts.problem || this.#placement.notice;
     if (problem) return html`<span class="problem" role="alert">${problem}</span>`;
+    if (this.#shownHint?.message && !preview) return this.#shownHint.message;
     if (this.exchanging) return "Choose the tiles to put back.";
     if (preview) return html`<span role="status">${describePreview(preview, view.rules)}</span>`;
     return `${describeLatest(view)}${view.openPlay?.endsGame ? " It ends the game unless challenged." : ""}`;
@@ -161,6 +180,7 @@ export class TableScreen extends LightElement {
     return html`${shuffleOrRecall(this.#placement)}
       ${toolButton("swap", "Exchange", () => this.#startExchange(), !isMyTurn)}
       ${toolButton("skip", "Pass", () => run(() => pass(connection, view, seat)), !isMyTurn)}
+      ${view.rules.hints ? toolButton("bulb", this.#hints.label(view.version), () => run(() => this.#hint()), !isMyTurn) : nothing}
       <button class="button primary" ?disabled=${!isMyTurn || !preview} @click=${() => this.#play()}>${connection.isSending ? "Sending…" : preview?.ok ? `Play for ${preview.value.score}` : "Play"}</button>`;
   }
 
@@ -199,7 +219,7 @@ export class TableScreen extends LightElement {
     return html`<div class="surface ${view.status}">
       ${pageHeader(view.status === "finished" ? "Game over" : headline(view), { tabTitle: headline(view), actions: this.#headerButtons() })}
       ${scoreboard(view, this.#rack)}
-      ${placementBoard(this.#placement, view.rules, { lastPlay: lastStandingPlay(view)?.placed })}
+      ${placementBoard(this.#placement, view.rules, { lastPlay: lastStandingPlay(view)?.placed, lit: this.#shownHint?.lit })}
       <div class="hand">
         <div class="message"><p>${this.#message()}</p>
           ${mayChallenge ? html`<button class="button" @click=${() => run(() => challenge(connection, view))}>Challenge</button>` : nothing}

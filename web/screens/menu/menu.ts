@@ -1,3 +1,6 @@
+import { Attempts } from "../../components/attempts.ts";
+import { botButtons } from "../../components/bot-buttons.ts";
+import { startGame } from "../new-game/start.ts";
 import "./menu.css";
 import "./my-games.ts";
 import { Task } from "@lit/task";
@@ -8,7 +11,7 @@ import { ENGLISH_TILES } from "../../../worker/core/tiles/tile-set.ts";
 import { api, ask } from "../../client/api.ts";
 import { LightElement } from "../../components/element.ts";
 import { type IconName, icon } from "../../components/icons.ts";
-import { setTabTitle } from "../../components/page.ts";
+import { problemLine, setTabTitle } from "../../components/page.ts";
 import { tileRow } from "../../components/tile.ts";
 
 function entry(name: IconName, text: string, href: string): TemplateResult {
@@ -17,6 +20,7 @@ function entry(name: IconName, text: string, href: string): TemplateResult {
 
 @customElement("tw-menu")
 export class Menu extends LightElement {
+  readonly #attempts = new Attempts(this);
   readonly #quartet = new Task(this, {
     task: () => ask(() => api.me.quartet.$get()),
     args: () => [],
@@ -46,6 +50,9 @@ export class Menu extends LightElement {
         <h2>Classic</h2>
         <p class="soft">The crossword game for two to four. Send a link, or share one device.</p>
         <div class="controls"><a class="button primary" href="/new">Play with friends</a></div>
+        <p class="soft">Or play a bot, from gentle to merciless:</p>
+        ${botButtons("Play a bot", (level) => this.#attempts.runOnce(() => startGame({ seats: [{ kind: "me" }, { kind: "bot", level }] })))}
+        ${problemLine(this.#attempts.problem)}
       </section>
       ${this.#quartetCard()}
       <nav aria-label="More">${entry("chart", "Statistics", "/stats")}${entry("sliders", "Settings", "/settings")}</nav>

@@ -33,7 +33,8 @@ export class NewGameScreen extends LightElement {
     ];
   }
 
-  #start(rules: ChosenRules): void {
+  #start(chosen: ChosenRules): void {
+    const rules = (chosen.challenge ?? "void") === "void" ? chosen : { ...chosen, hints: false };
     const seats = this.#seats;
     this.#attempts.runOnce(async () => {
       const checked = completeRules(rules, seats.length, ENGLISH_TILES);
@@ -61,7 +62,7 @@ export class NewGameScreen extends LightElement {
       seat === 0 ? "Me" : `Player ${seat + 1}`,
     ]);
     return html`<details class="card"><summary>Options</summary><div class="stack">
-      ${ruleOptions(this.rules, this.#seats.length, (change) => {
+      ${ruleOptions(this.rules, this.#seats, (change) => {
         this.rules = { ...this.rules, ...change };
       })}
       ${field(

@@ -1,10 +1,11 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
+import { hasHintsByDefault, type NewSeat } from "../../../worker/core/classic/plan.ts";
 import {
   type ChosenRules,
   DEFAULT_RULES,
   usualScorelessLimit,
 } from "../../../worker/core/classic/rules.ts";
-import { field, numberInput, select } from "../../components/fields.ts";
+import { field, numberInput, select, switchField } from "../../components/fields.ts";
 import { CHALLENGE_TEXTS, ENDING_TEXTS, GOING_OUT_TEXTS } from "../game/rule-texts.ts";
 
 /** A choice among named rules, explained by the one that is chosen. */
@@ -23,11 +24,12 @@ function ruleField<Value extends string>(
 
 export function ruleOptions(
   chosen: ChosenRules,
-  seatCount: number,
+  seats: readonly NewSeat[],
   change: (change: ChosenRules) => void,
 ): TemplateResult {
   return html`
     ${ruleField("Challenges", CHALLENGE_TEXTS, chosen.challenge ?? DEFAULT_RULES.challenge, (challenge) => change({ challenge }))}
+    ${(chosen.challenge ?? "void") === "void" ? switchField("Hints", "Anyone may ask for a good play. Hints are counted.", chosen.hints ?? hasHintsByDefault(seats, chosen), (hints) => change({ hints })) : nothing}
     ${ruleField("Ending", ENDING_TEXTS, chosen.ending ?? DEFAULT_RULES.ending, (ending) => change({ ending }))}
     ${ruleField("Going out", GOING_OUT_TEXTS, chosen.goingOut ?? DEFAULT_RULES.goingOut, (goingOut) => change({ goingOut }))}
     ${field(
@@ -35,7 +37,7 @@ export function ruleOptions(
       "This many passes or exchanges in a row end the game.",
       numberInput({
         value: chosen.scorelessLimit ?? null,
-        placeholder: String(usualScorelessLimit(seatCount)),
+        placeholder: String(usualScorelessLimit(seats.length)),
         change: (limit) => change({ scorelessLimit: limit ?? undefined }),
       }),
     )}`;

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { BOT_LEVELS, BOTS } from "../../../worker/core/classic/bot-levels.ts";
 import type { NewSeat } from "../../../worker/core/classic/plan.ts";
 import { MAX_SEATS, MIN_SEATS } from "../../../worker/core/classic/rules.ts";
 import type { MyName } from "../../client/my-name.ts";
@@ -8,6 +9,12 @@ import { iconButton } from "../../components/icons.ts";
 const KINDS: Record<string, [label: string, seat: NewSeat]> = {
   open: ["A friend, by link", { kind: "open" }],
   local: ["On this device", { kind: "local", name: "" }],
+  ...Object.fromEntries(
+    BOT_LEVELS.map((level) => [
+      level,
+      [`Bot ${level}: ${BOTS[level].name}, ${BOTS[level].manner}`, { kind: "bot", level }],
+    ]),
+  ),
 };
 
 /** The seats after the creator's own. */
@@ -20,7 +27,7 @@ export function seatsEditor(
   const line = (seat: NewSeat, index: number): TemplateResult => {
     const player = `Player ${index + 2}`;
     return html`<div class="row seat">
-      ${select(choices, seat.kind, (key) => change(others.with(index, KINDS[key]?.[1] ?? seat)), player)}
+      ${select(choices, seat.kind === "bot" ? String(seat.level) : seat.kind, (key) => change(others.with(index, KINDS[key]?.[1] ?? seat)), player)}
       ${seat.kind === "local" ? nameInput(`${player}'s name`, seat.name, (name) => change(others.with(index, { ...seat, name }))) : nothing}
       ${others.length + 1 > MIN_SEATS ? iconButton("close", `Remove ${player}`, () => change(others.toSpliced(index, 1))) : nothing}
     </div>`;

@@ -1,3 +1,7 @@
+import type { QuartetHint } from "../../../worker/core/quartet/hints.ts";
+import { api, ask } from "../../client/api.ts";
+import { HintSteps } from "../../components/hint-steps.ts";
+import { quartetHintStep } from "./hints.ts";
 import "../../components/rack.ts";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -41,6 +45,8 @@ export class QuartetTurn extends LightElement {
   /** The tiles chosen for a swap, or undefined while building a word. */
   @state() private swapping: number[] | undefined;
   @state() private refusal: unknown;
+  @state() private advice = "";
+  readonly #hints = new HintSteps<QuartetHint>();
   #isSending = false;
 
   get #table(): Tabletop {
@@ -55,9 +61,7 @@ export class QuartetTurn extends LightElement {
     if (!changed.has("game") || changed.get("game")?.version === this.game.version) return;
     const before = kept.get(this.#memoryKey);
     this.rack = keepOrder(before?.rack ?? [], this.game.rack);
-    this.draft = before?.version === this.game.version ? before.draft : [];
-    this.swapping = undefined;
-    this.refusal = undefined;
+    this.#edit(before?.version === this.game.version ? before.draft : []);
   }
 
   override updated(): void {
@@ -67,6 +71,7 @@ export class QuartetTurn extends LightElement {
   #edit(draft: DraftLetter[], swapping?: number[]): void {
     this.draft = draft;
     this.swapping = swapping;
+    this.advice = "";
     this.refusal = undefined;
   }
 
@@ -106,7 +111,24 @@ export class QuartetTurn extends LightElement {
     });
   }
 
+  async #hint(): Promise<void> {
+    const { id, version } = this.game;
+    try {
+      const { hint, step } = await this.#hints.next(version, () =>
+        ask(() => api.quartet[":id"].hint.$post({ param: { id } })),
+      );
+      if (this.game.version !== version) return;
+      const { rack, draft, swapping, message } = quartetHintStep(this.#table, hint, step);
+      this.#edit(draft, swapping);
+      this.rack = rack;
+      this.advice = message;
+    } catch (error) {
+      this.refusal = error;
+    }
+  }
+
   #notice(): unknown {
+    if (this.advice && !this.refusal) return this.advice;
     if (!this.refusal)
       return this.swapping ? "Choose the tiles to swap. It takes a turn." : nothing;
     const anyway = html`<button class="link" @click=${() => this.#play(true)}>Play it anyway</button>`;
@@ -124,6 +146,7 @@ export class QuartetTurn extends LightElement {
       this.rack = shuffled(this.rack);
     })}
       ${toolButton("swap", "Swap", () => this.#startSwap())}
+      ${toolButton("bulb", this.#hints.label(this.game.version), () => this.#hint())}
       ${toolButton("recall", "Clear", () => this.#edit([]), draft.length === 0)}
       <button class="button primary" ?disabled=${draft.length === 0} @click=${() => this.#play()}>${built.ok ? `Play for ${built.value.points}` : "Play"}</button>`;
   }

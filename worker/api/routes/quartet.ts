@@ -40,6 +40,7 @@ export const QuartetViewSchema = z
     toMove: z.number(),
     recentTurns: z.array(TurnSchema),
     unchecked: z.boolean(),
+    hints: z.number(),
     seedHash: z.string(),
     ending: z.object({ reason: z.enum(["pool", "turns", "player"]), bonus: z.number() }).nullable(),
     winners: z.array(z.number()).optional(),

@@ -149,16 +149,19 @@ export const seatingRoutes = createRouter()
     async (c) => {
       const me = await requireCaller(c);
       const entropy = entropyIn(c.req.valid("json"));
-      const plan = await askTable<GamePlan & { id: string }>(c, c.req.valid("param").id, (table) =>
-        table.rematch(me.id),
-      );
-      const { seed } = await reserveGame(c);
-      await askTable<ClassicView>(c, plan.id, (table) =>
-        table.create({ ...plan, seed, creator: me.id, entropy }),
-      );
-      return c.json(
-        await askTable<ClassicView>(c, plan.id, (table) => table.join(me, entropy)),
-        200,
-      );
+      const offer = async (cancelled?: string): Promise<ClassicView> => {
+        const plan = await askTable<GamePlan & { id: string }>(
+          c,
+          c.req.valid("param").id,
+          (table) => table.rematch(me.id, cancelled),
+        );
+        const { seed } = await reserveGame(c);
+        const game = await askTable<ClassicView>(c, plan.id, (table) =>
+          table.create({ ...plan, seed, creator: me.id, entropy }),
+        );
+        return !cancelled && game.ending?.reason === "quit" ? offer(plan.id) : game;
+      };
+      const { id } = await offer();
+      return c.json(await askTable<ClassicView>(c, id, (table) => table.join(me, entropy)), 200);
     },
   );

@@ -34,6 +34,7 @@ export const RulesSchema = z
     layout: z.array(z.array(z.enum(PREMIUMS))),
     tiles: TileSetSchema,
     bingoBonus: z.number(),
+    hints: z.boolean().describe("By default on only against bots. Never with challenges."),
   })
   .openapi("Rules") satisfies z.ZodType<Rules>;
 
@@ -136,6 +137,7 @@ const ClassicViewSchema = z
           .describe("The caller's own seats, and all once the game is finished."),
         level: LevelSchema.optional(),
         hasResigned: z.boolean(),
+        hints: z.number(),
       }),
     ),
     toMove: seat.nullable(),

@@ -41,14 +41,13 @@ export function deal(state: ClassicState, choose: Chooser): Started {
   );
   const dealer = new Dealer(choose, 0);
   const chosen = state.isFromPosition ? 0 : seats.indexOf(state.first ?? -1);
-  const { scorelessLimit } = state.rules;
+
   return {
     type: "started",
     seats,
-    scorelessLimit:
-      scorelessLimit === usualScorelessLimit(state.seats.length)
-        ? usualScorelessLimit(seats.length)
-        : scorelessLimit,
+    scorelessLimit: state.isScorelessLimitChosen
+      ? state.rules.scorelessLimit
+      : usualScorelessLimit(seats.length),
     ...(chosen >= 0 ? { first: chosen, firstDraws: [] } : drawForFirst(bag, seats.length, dealer)),
     drawn: seats.map((seat) => dealer.take(bag, RACK_SIZE - itemAt(state.seats, seat).rack.length)),
   };

@@ -30,6 +30,8 @@ export interface Created {
   entropy: string[];
   first?: number | undefined;
   position?: Position | undefined;
+  /** Otherwise the scoreless limit follows the number of players who come. */
+  isScorelessLimitChosen?: boolean | undefined;
 }
 
 export interface Started {
@@ -76,6 +78,7 @@ export type TurnEvent =
   /** With any invalid word the last play comes off. Otherwise its player gains `bonus`. */
   | { type: "challenged"; seat: number; invalid: string[]; bonus: number; losesTurn: boolean }
   | { type: "resigned"; seat: number }
+  | { type: "hinted"; seat: number }
   | ({ type: "ended" } & Ending);
 
 export type Untimed = SeatingEvent | TurnEvent;

@@ -6,7 +6,17 @@ import type { Created, SeatingEvent, Started } from "./events.ts";
 import type { ClassicState, Seat } from "./state.ts";
 
 export function createdState(
-  { id, creator, rules, seats, seed, entropy, first, position }: Omit<Created, "type">,
+  {
+    id,
+    creator,
+    rules,
+    seats,
+    seed,
+    entropy,
+    first,
+    position,
+    isScorelessLimitChosen = false,
+  }: Omit<Created, "type">,
   at: number,
 ): ClassicState {
   const board = position?.board ?? emptyBoard(rules.layout.length);
@@ -19,6 +29,7 @@ export function createdState(
     entropy,
     drawCount: 0,
     isFromPosition: position !== undefined,
+    isScorelessLimitChosen,
     first: position ? 0 : (first ?? null),
     firstDraws: [],
     board,
@@ -32,6 +43,7 @@ export function createdState(
       score: position?.scores[seat] ?? 0,
       hasResigned: false,
       losesTurn: false,
+      hintedTurns: [],
     })),
     formerPlayers: [],
     toMove: 0,

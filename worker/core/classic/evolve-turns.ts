@@ -152,6 +152,10 @@ export function evolveTurn(state: ClassicState, event: TurnEvent & { at: number 
       };
     case "challenged":
       return challenged(state, event);
+    case "hinted": {
+      const hintedTurns = [...itemAt(state.seats, event.seat).hintedTurns, state.history.length];
+      return { ...state, seats: patched(state.seats, event.seat, { hintedTurns }) };
+    }
     case "resigned":
       return resigned(state, event.seat);
     case "ended": {

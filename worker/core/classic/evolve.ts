@@ -11,6 +11,8 @@ export function evolveClassic(state: ClassicState | undefined, event: ClassicEve
     case "linked":
     case "rematch":
       return evolveSeating(state, event);
+    case "hinted":
+      return evolveTurn(state, event);
     case "joined":
     case "unseated":
     case "started":

@@ -5,6 +5,7 @@ import { counted } from "../text.ts";
 import { bagSize, fullBag, tradeTiles } from "../tiles/bag.ts";
 import { BLANK, RACK_SIZE, rackFormOf, type TileSet } from "../tiles/tile-set.ts";
 import { tilesOn } from "./board.ts";
+import { BOTS } from "./bot-levels.ts";
 import type { BotLevel, Created, SeatPlan } from "./events.ts";
 import { type ChosenRules, completeRules, MAX_SEATS, MIN_SEATS, type Rules } from "./rules.ts";
 import type { ClassicState } from "./state.ts";
@@ -23,20 +24,15 @@ export interface NewGame {
 }
 
 /** A game that is ready to be given an id and a seed. */
-export type GamePlan = Pick<Created, "rules" | "seats" | "first" | "position">;
+export type GamePlan = Pick<
+  Created,
+  "rules" | "seats" | "first" | "position" | "isScorelessLimitChosen"
+>;
 
 export interface Person {
   id: string;
   name: string;
 }
-
-export const BOT_NAMES: Record<BotLevel, string> = {
-  1: "Pine",
-  2: "Birch",
-  3: "Maple",
-  4: "Oak",
-  5: "Ebony",
-};
 
 export function seatName(name: string, seat: number): string {
   return name || `Player ${seat + 1}`;
@@ -53,7 +49,7 @@ function planSeat(
       return accept({ name: "", holders: [] });
     case "bot":
       return accept({
-        name: `${BOT_NAMES[seat.level]} (bot ${seat.level})`,
+        name: `${BOTS[seat.level].name} (bot ${seat.level})`,
         holders: [],
         bot: seat.level,
       });
@@ -103,6 +99,14 @@ export function readPosition(cgp: string, rules: Rules, seatCount: number): Resu
   return accept({ board, racks, scores, scoreless });
 }
 
+/** Against bots, unless challenges apply. Among people they must be asked for. */
+export function hasHintsByDefault(
+  seats: readonly NewSeat[],
+  { challenge = "void" }: ChosenRules,
+): boolean {
+  return challenge === "void" && seats.filter(({ kind }) => kind !== "bot").length === 1;
+}
+
 export function planGame(
   { seats, rules: chosen = {}, first, from }: NewGame,
   creator: Person,
@@ -119,12 +123,19 @@ export function planGame(
     );
   const planned = allOf(seats.map((seat, index) => planSeat(seats, seat, index, creator)));
   if (!planned.ok) return planned;
-  const rules = completeRules(chosen, seats.length, languageTiles);
+  const hints = chosen.hints ?? hasHintsByDefault(seats, chosen);
+  const rules = completeRules({ ...chosen, hints }, seats.length, languageTiles);
   if (!rules.ok) return rules;
   const position =
     from === undefined ? accept(undefined) : readPosition(from, rules.value, seats.length);
   return position.ok
-    ? accept({ rules: rules.value, seats: planned.value, first, position: position.value })
+    ? accept({
+        rules: rules.value,
+        seats: planned.value,
+        first,
+        position: position.value,
+        isScorelessLimitChosen: chosen.scorelessLimit !== undefined,
+      })
     : position;
 }
 
@@ -136,5 +147,10 @@ export function planRematch(state: ClassicState, asker: string): GamePlan {
         ? { name, holders, bot, isLocal }
         : { name, holders: [], invited: holders, isLocal },
   );
-  return { rules: state.rules, seats, first: ((state.first ?? 0) + 1) % seats.length };
+  return {
+    rules: state.rules,
+    seats,
+    first: ((state.first ?? 0) + 1) % seats.length,
+    isScorelessLimitChosen: state.isScorelessLimitChosen,
+  };
 }

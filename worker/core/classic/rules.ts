@@ -33,6 +33,7 @@ export interface Rules {
   layout: Layout;
   tiles: TileSet;
   bingoBonus: number;
+  hints: boolean;
 }
 
 /** Rules as someone asks for them: any may be left out, and none is checked yet. */
@@ -52,6 +53,7 @@ export const DEFAULT_RULES: Rules = {
   layout: STANDARD_LAYOUT,
   tiles: ENGLISH_TILES,
   bingoBonus: 50,
+  hints: false,
 };
 
 function checkTiles(tiles: TileSet, languageTiles: TileSet, seatCount: number): FieldProblem[] {
@@ -94,6 +96,11 @@ function checkRules(rules: Rules, seatCount: number, languageTiles: TileSet): Fi
       isWholeNumberIn(rules.bingoBonus, 0, MAX_BINGO_BONUS),
       "bingoBonus",
       `The bingo bonus must be a whole number from 0 to ${MAX_BINGO_BONUS}.`,
+    ),
+    ...unless(
+      !rules.hints || rules.challenge === "void",
+      "hints",
+      "A game with challenges cannot have hints.",
     ),
     ...checkLayout(rules.layout),
     ...checkTiles(rules.tiles, languageTiles, seatCount),

@@ -161,15 +161,19 @@ export function linkSeat(
   return accept([{ type: "linked", player, key, at }]);
 }
 
+/** The first offer stands, unless it is the one that is known to be `cancelled`. */
 export function offerRematch(
   state: ClassicState,
   player: string,
   id: string,
   at: number,
+  cancelled?: string,
 ): Result<ClassicEvent[]> {
   const [seat] = seatsOf(state, player);
   if (seat === undefined) return refuseSpectator();
   if (!state.ending || state.ending.reason === "quit")
     return refuse("not_finished", "A rematch follows a game that was played to its end.");
-  return accept(state.rematch ? [] : [{ type: "rematch", id, seat, at }]);
+  return accept(
+    state.rematch && state.rematch.id !== cancelled ? [] : [{ type: "rematch", id, seat, at }],
+  );
 }

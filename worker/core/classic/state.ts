@@ -10,6 +10,8 @@ export interface Seat extends SeatPlan {
   rack: Tile[];
   score: number;
   hasResigned: boolean;
+  /** The turns that had a hint, each as the length of the history before it. */
+  hintedTurns: number[];
   /** After a wrong challenge under the `double` rule. */
   losesTurn: boolean;
 }
@@ -49,6 +51,7 @@ export interface ClassicState {
   entropy: string[];
   drawCount: number;
   isFromPosition: boolean;
+  isScorelessLimitChosen: boolean;
   /** The seat that starts; null until it is drawn for. */
   first: number | null;
   firstDraws: Tile[][];

@@ -46,7 +46,7 @@ function tallySeat(state: ClassicState, events: readonly ClassicEvent[], seat: n
     score: itemAt(state.seats, seat).score,
     turns,
     unchecked: false,
-    hints: 0,
+    hints: itemAt(state.seats, seat).hintedTurns.length,
     bingos,
     outcome: outcomeOf(state, seat),
     settings: { maxTurns: null, checkWords: challenge === "void", language, letters: tiles },

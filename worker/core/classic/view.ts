@@ -24,6 +24,8 @@ export interface SeatView {
   rack?: Tile[];
   level?: BotLevel;
   hasResigned: boolean;
+  /** How many of its turns had a hint. */
+  hints: number;
 }
 
 export interface ClassicView {
@@ -98,6 +100,7 @@ export function viewFor(
       ...((status === "finished" || mySeats.includes(index)) && { rack: seat.rack }),
       ...(seat.bot && { level: seat.bot }),
       hasResigned: seat.hasResigned,
+      hints: seat.hintedTurns.length,
     })),
     toMove: status === "playing" ? state.toMove : null,
     bagCount: bagSize(state.bag),

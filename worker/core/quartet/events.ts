@@ -46,4 +46,10 @@ export interface QuartetEnded {
   bonus: number;
 }
 
-export type QuartetEvent = QuartetStarted | QuartetPlayed | QuartetSwapped | QuartetEnded;
+export interface QuartetHinted {
+  type: "hinted";
+  at: number;
+}
+
+export type QuartetEvent =
+  QuartetHinted | QuartetStarted | QuartetPlayed | QuartetSwapped | QuartetEnded;

@@ -43,6 +43,8 @@ export interface QuartetState {
   words: string[];
   recentTurns: QuartetTurn[];
   unchecked: boolean;
+  /** The turns that had a hint, each as the number of turns before it. */
+  hintedTurns: number[];
   ending: { reason: QuartetEnding; bonus: number } | null;
 }
 
@@ -84,6 +86,8 @@ export function evolveQuartet(state: QuartetState | undefined, event: QuartetEve
         ...afterTurn(state, event, event.tiles),
         pool: tradeTiles(state.pool, event.drawn, event.tiles),
       };
+    case "hinted":
+      return { ...state, hintedTurns: [...state.hintedTurns, turnsTaken(state)] };
     case "ended": {
       const score = itemAt(state.players, event.player).score + event.bonus;
       return {
@@ -119,6 +123,7 @@ function dealtState({
     words: [],
     recentTurns: [],
     unchecked: !settings.checkWords,
+    hintedTurns: [],
     ending: null,
   };
 }

@@ -30,7 +30,7 @@ export function tallyQuartet(
     score,
     turns,
     unchecked: state.unchecked,
-    hints: 0,
+    hints: state.hintedTurns.length,
     bingos: 0,
     outcome: null,
     settings: state.settings,

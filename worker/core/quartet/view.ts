@@ -20,6 +20,7 @@ export interface QuartetView {
   toMove: number;
   recentTurns: QuartetTurn[];
   unchecked: boolean;
+  hints: number;
   seedHash: string;
   ending: QuartetState["ending"];
   winners?: number[];
@@ -43,6 +44,7 @@ export function quartetView(state: QuartetState, version: number): QuartetView {
     toMove,
     recentTurns,
     unchecked,
+    hints: state.hintedTurns.length,
     seedHash: hashOf(state.seed),
     ending,
     ...(ending && { winners: indicesOfHighest(state.players.map((player) => player.score)) }),

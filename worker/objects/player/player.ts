@@ -3,6 +3,7 @@ import type { GameSummary } from "../../core/classic/summary.ts";
 import { readName } from "../../core/names.ts";
 import type { Page, PageRequest } from "../../core/paging.ts";
 import type { QuartetAction } from "../../core/quartet/apply.ts";
+import type { QuartetHint } from "../../core/quartet/hints.ts";
 import { checkSettings, type QuartetSettings } from "../../core/quartet/settings.ts";
 import type { QuartetTurn } from "../../core/quartet/state.ts";
 import type { QuartetView } from "../../core/quartet/view.ts";
@@ -103,6 +104,10 @@ export class Player extends DurableObject<Bindings> {
       this.#scheduler.arm();
     }
     return view;
+  }
+
+  async quartetHint(secret: string, id: string): Promise<Result<QuartetHint>> {
+    return this.#refuseStranger(secret) ?? this.#quartet.hint(id);
   }
 
   reserveGame(secret: string, idempotencyKey?: string): Result<Reservation> {

@@ -1,11 +1,13 @@
 import { readName } from "../../core/names.ts";
 import { applyQuartet, dealQuartet, type QuartetAction } from "../../core/quartet/apply.ts";
 import type { QuartetEvent } from "../../core/quartet/events.ts";
+import { type QuartetHint, quartetHint } from "../../core/quartet/hints.ts";
 import {
   describeTurn,
   evolveQuartet,
   type QuartetState,
   type QuartetTurn,
+  turnsTaken,
 } from "../../core/quartet/state.ts";
 import { tallyQuartet } from "../../core/quartet/tally.ts";
 import { type QuartetView, quartetView } from "../../core/quartet/view.ts";
@@ -129,6 +131,18 @@ export class QuartetGames {
     });
     onStored();
     return accept(viewOf(after));
+  }
+
+  async hint(id: string): Promise<Result<QuartetHint>> {
+    const before = this.#find(id);
+    if (!before.ok) return before;
+    const lexicon = await loadLexicon(this.#assets, before.value.state.settings.language);
+    if (!lexicon.ok) return lexicon;
+    const { state } = this.#log.load(id) ?? before.value;
+    if (state.ending) return refuse("game_over", "This game is over.");
+    if (!state.hintedTurns.includes(turnsTaken(state)))
+      this.#log.append(id, [{ type: "hinted", at: Date.now() }], { isNote: true });
+    return accept(quartetHint(state, lexicon.value));
   }
 
   #queueStatistics(state: QuartetState): void {

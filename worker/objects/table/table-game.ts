@@ -4,6 +4,7 @@ import type { ClassicState } from "../../core/classic/state.ts";
 import { audienceOf } from "../../core/classic/summary.ts";
 import { tallyClassic } from "../../core/classic/tally.ts";
 import { viewFor } from "../../core/classic/view.ts";
+import { type Situation, situationIn } from "../../core/engine/situation.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import type { Bindings } from "../bindings.ts";
 import { promptly } from "../calls.ts";
@@ -18,12 +19,17 @@ const SCHEMA = [GAME_LOG_SCHEMA, OUTBOX_SCHEMA];
 /** A table's log holds one game. */
 const GAME = "";
 /** These change no turn, so they raise no version and make no action stale. */
-const NOTES: ReadonlySet<ClassicEvent["type"]> = new Set(["linked", "rematch"]);
+const NOTES: ReadonlySet<ClassicEvent["type"]> = new Set(["linked", "rematch", "hinted"]);
 
 export type ClassicGame = Game<ClassicState>;
 
 export function viewMessage(game: ClassicGame, viewer: string | null): object {
   return { type: "view", ...viewFor(game, viewer) };
+}
+
+/** What a seat can see: a spectator's view, and its own rack. */
+export function situationAt(game: ClassicGame, seat: number): Situation {
+  return { ...situationIn(viewFor(game, null), seat), rack: game.state.seats[seat]?.rack ?? [] };
 }
 
 /** Keeps a table's game, and passes each change on to its sockets, players and statistics. */
@@ -40,7 +46,7 @@ export class TableGame {
   constructor(
     object: DurableObjectState,
     env: Bindings,
-    deadlinesOf: (state: ClassicState) => (number | null)[],
+    deadlinesOf: (game: ClassicGame) => (number | null)[],
   ) {
     this.#storage = object.storage;
     this.#exists = hasSchema(object.storage);
@@ -55,7 +61,7 @@ export class TableGame {
         ? [
             game.state.ending && this.#outbox.deadline(),
             this.#summaries.deadline(),
-            ...deadlinesOf(game.state),
+            ...deadlinesOf(game),
           ]
         : [];
     };
@@ -103,6 +109,11 @@ export class TableGame {
     this.#scheduler.arm();
     this.sockets.broadcast(audienceOf(game.state), (viewer) => viewMessage(game, viewer));
     await promptly(this.#deliver(game));
+    this.#scheduler.arm();
+  }
+
+  /** Sets the alarm if it should be set and is not. */
+  rearm(): void {
     this.#scheduler.arm();
   }
 

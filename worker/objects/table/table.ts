@@ -12,9 +12,12 @@ import {
 } from "../../core/classic/seating.ts";
 import { type ClassicState, seatsOf } from "../../core/classic/state.ts";
 import { type ClassicView, viewFor } from "../../core/classic/view.ts";
+import type { Move } from "../../core/engine/engine.ts";
 import { accept, type Result } from "../../core/result.ts";
 import type { Bindings } from "../bindings.ts";
 import { randomId } from "../random.ts";
+import { Bots } from "./bots.ts";
+import { giveHint } from "./hints.ts";
 import { type ActionRequest, referee } from "./referee.ts";
 import { TableGame, viewMessage } from "./table-game.ts";
 
@@ -22,7 +25,8 @@ type Answer = Promise<Result<ClassicView>>;
 
 /** One Classic game. The Worker has checked who each `player` is. */
 export class Table extends DurableObject<Bindings> {
-  readonly #game = new TableGame(this.ctx, this.env, () => []);
+  readonly #bots = new Bots(this.ctx.storage, this.env.ASSETS);
+  readonly #game = new TableGame(this.ctx, this.env, (game) => [this.#bots.deadline(game)]);
 
   /** Creating a game that exists changes nothing, so the call can be repeated. */
   async create(game: Omit<Created, "type">): Answer {
@@ -35,6 +39,8 @@ export class Table extends DurableObject<Bindings> {
   }
 
   view(viewer: string | null): Result<ClassicView> {
+    // Looking at a game also wakes a bot that could not play before, such as for want of its list.
+    this.#game.rearm();
     const game = this.#game.find();
     return game.ok ? accept(viewFor(game.value, viewer)) : game;
   }
@@ -64,10 +70,14 @@ export class Table extends DurableObject<Bindings> {
     return done.ok ? this.view(player) : done;
   }
 
+  hint(player: string): Promise<Result<Move>> {
+    return giveHint(this.#game, this.env.ASSETS, player);
+  }
+
   /** The id and plan of the rematch. Players who ask at the same moment get the same id. */
-  async rematch(player: string): Promise<Result<GamePlan & { id: string }>> {
+  async rematch(player: string, cancelled?: string): Promise<Result<GamePlan & { id: string }>> {
     const offered = await this.#change(player, (state, at) =>
-      offerRematch(state, player, randomId(), at),
+      offerRematch(state, player, randomId(), at, cancelled),
     );
     const game = offered.ok ? this.#game.find() : offered;
     if (!game.ok) return game;
@@ -98,7 +108,7 @@ export class Table extends DurableObject<Bindings> {
   }
 
   override alarm(): Promise<void> {
-    return this.#game.ring(async () => {});
+    return this.#game.ring(() => this.#bots.act(this.#game));
   }
 
   async #change(

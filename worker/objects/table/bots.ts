@@ -1,0 +1,97 @@
+import { applyClassic, type ClassicAction, invalidWords } from "../../core/classic/apply.ts";
+import { botDuty } from "../../core/classic/bot-duty.ts";
+import type { BotLevel } from "../../core/classic/events.ts";
+import { challengeablePlay } from "../../core/classic/state.ts";
+import { plainBestMove, think } from "../../core/engine/bots.ts";
+import { type Move, thinkThrough } from "../../core/engine/engine.ts";
+import { actionFor } from "../../core/engine/hint.ts";
+import type { Situation } from "../../core/engine/situation.ts";
+import { type BotKnowledge, loadKnowledge } from "./knowledge.ts";
+import { contextOf } from "./referee.ts";
+import { thinkInSlices } from "./slices.ts";
+import { type ClassicGame, situationAt, type TableGame } from "./table-game.ts";
+
+/** The version at which long thinking last began. Finding it again means that it was cut short. */
+const THINKING_AT = "thinkingAt";
+const LONG_THINKER: BotLevel = 5;
+
+/** Plays a table's bot seats, from its alarm. */
+export class Bots {
+  readonly #storage: DurableObjectStorage;
+  readonly #assets: Fetcher;
+  /** A version that the bots have looked at and can do nothing about. */
+  #restingAt = 0;
+
+  constructor(storage: DurableObjectStorage, assets: Fetcher) {
+    this.#storage = storage;
+    this.#assets = assets;
+  }
+
+  deadline({ state, version }: ClassicGame): number | null {
+    return version === this.#restingAt ? null : (botDuty(state)?.due ?? null);
+  }
+
+  async act(table: TableGame): Promise<void> {
+    const game = table.current;
+    const duty = game && botDuty(game.state);
+    if (!game || !duty || duty.due > Date.now()) return;
+    const isCurrent = (): boolean => table.current?.version === game.version;
+    const knowledge = await loadKnowledge(this.#assets, game.state.rules);
+    const action = knowledge.ok
+      ? await this.#decide(game, duty.seat, knowledge.value, isCurrent)
+      : null;
+    this.#restingAt = action ? 0 : game.version;
+    // Notes may have landed meanwhile, so the state is read again.
+    const state = isCurrent() && table.current?.state;
+    if (!knowledge.ok || !action || !state) return;
+    const context = contextOf(state, knowledge.value.lexicon);
+    const events = applyClassic(state, duty.seat, action, context);
+    if (!events.ok) console.error({ event: "bot_refused", code: events.code });
+    const stored = events.ok ? events : applyClassic(state, duty.seat, { type: "pass" }, context);
+    if (stored.ok) await table.store(stored.value);
+  }
+
+  async #decide(
+    game: ClassicGame,
+    seat: number,
+    knowledge: BotKnowledge,
+    isCurrent: () => boolean,
+  ): Promise<ClassicAction | null> {
+    const { state } = game;
+    const open = challengeablePlay(state);
+    if (
+      open &&
+      open.seat !== seat &&
+      invalidWords(open.play, contextOf(state, knowledge.lexicon).isWord).length > 0
+    )
+      return { type: "challenge" };
+    if (seat !== state.toMove) return null;
+    if (open?.ends) return { type: "pass" };
+    const situation = situationAt(game, seat);
+    const move = await this.#think(
+      state.seats[seat]?.bot ?? 1,
+      game.version,
+      situation,
+      knowledge,
+      isCurrent,
+    ).catch((error) => {
+      console.error({ event: "bot_failed", error: String(error) });
+    });
+    return actionFor(move ?? plainBestMove(situation, knowledge), state.rules);
+  }
+
+  async #think(
+    level: BotLevel,
+    version: number,
+    situation: Situation,
+    knowledge: BotKnowledge,
+    isCurrent: () => boolean,
+  ): Promise<Move | undefined> {
+    const thinking = think(level, situation, knowledge, Math.random);
+    if (level < LONG_THINKER) return thinkThrough(thinking);
+    if (this.#storage.kv.get(THINKING_AT) === version) return undefined;
+    this.#storage.kv.put(THINKING_AT, version);
+    await this.#storage.sync();
+    return thinkInSlices(thinking, isCurrent);
+  }
+}

@@ -1,0 +1,22 @@
+import type { Rules } from "../../core/classic/rules.ts";
+import type { Knowledge } from "../../core/engine/engine.ts";
+import { readLeaves } from "../../core/engine/leaves-file.ts";
+import type { Lexicon } from "../../core/lexicon/lexicon.ts";
+import { accept, type Result } from "../../core/result.ts";
+import { findLanguage, loadAsset, loadGraph } from "../word-lists.ts";
+
+export type BotKnowledge = Knowledge & { everyday?: Lexicon };
+
+/** What the engine needs to know to play under these rules. */
+export async function loadKnowledge(assets: Fetcher, rules: Rules): Promise<Result<BotKnowledge>> {
+  const language = await findLanguage(assets, rules.language);
+  if (!language.ok) return language;
+  const { words, everyday, leaves } = language.value;
+  const lexicon = await loadGraph(assets, words);
+  const table = await loadAsset(assets, leaves.path, (response) => response.arrayBuffer());
+  return accept({
+    lexicon,
+    leaves: readLeaves(table, lexicon.alphabet, rules.tiles),
+    ...(everyday && { everyday: await loadGraph(assets, everyday) }),
+  });
+}
