@@ -78,3 +78,7 @@ export function tabs(
     ${links.map(([text, href, isCurrent]) => html`<a href=${href} aria-current=${isCurrent ? "page" : nothing}>${text}</a>`)}
   </nav>`;
 }
+
+export function progressState(label: string, share: number): TemplateResult {
+  return html`<label class="state">${label}<progress .value=${share}></progress></label>`;
+}

@@ -13,7 +13,7 @@ import {
 import { type ClassicState, seatsOf } from "../../core/classic/state.ts";
 import { type ClassicView, viewFor } from "../../core/classic/view.ts";
 import type { Move } from "../../core/engine/engine.ts";
-import { accept, type Result } from "../../core/result.ts";
+import { accept, type Result, refuse } from "../../core/result.ts";
 import type { Bindings } from "../bindings.ts";
 import { randomId } from "../random.ts";
 import { Bots } from "./bots.ts";
@@ -72,6 +72,15 @@ export class Table extends DurableObject<Bindings> {
 
   hint(player: string): Promise<Result<Move>> {
     return giveHint(this.#game, this.env.ASSETS, player);
+  }
+
+  /** A finished game's whole log, secrets and all. The Worker publishes only what it makes of it. */
+  finishedLog(): Result<ClassicEvent[]> {
+    const game = this.#game.find();
+    if (!game.ok) return game;
+    return game.value.state.ending
+      ? accept(this.#game.events())
+      : refuse("not_finished", "This is shown once the game is over.", "conflict");
   }
 
   /** The id and plan of the rematch. Players who ask at the same moment get the same id. */

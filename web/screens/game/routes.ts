@@ -1,0 +1,10 @@
+import { html } from "lit";
+import type { Route } from "../../client/router.ts";
+
+export const routes: Route[] = [
+  {
+    path: /^\/g\/(\w+)$/,
+    load: () => import("./game.ts"),
+    show: (id) => html`<tw-game .gameId=${id}></tw-game>`,
+  },
+];

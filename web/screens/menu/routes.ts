@@ -1,0 +1,6 @@
+import { html } from "lit";
+import type { Route } from "../../client/router.ts";
+
+export const routes: Route[] = [
+  { path: /^\/$/, load: () => import("./menu.ts"), show: () => html`<tw-menu></tw-menu>` },
+];

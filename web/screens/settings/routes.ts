@@ -1,0 +1,10 @@
+import { html } from "lit";
+import type { Route } from "../../client/router.ts";
+
+export const routes: Route[] = [
+  {
+    path: /^\/settings$/,
+    load: () => import("./settings.ts"),
+    show: () => html`<tw-settings></tw-settings>`,
+  },
+];

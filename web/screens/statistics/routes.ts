@@ -1,0 +1,15 @@
+import { html } from "lit";
+import type { Route } from "../../client/router.ts";
+
+export const routes: Route[] = [
+  {
+    path: /^\/stats\/scores\/(\w+)$/,
+    load: () => import("./score-detail.ts"),
+    show: (id) => html`<tw-score-detail .gameId=${id}></tw-score-detail>`,
+  },
+  {
+    path: /^\/stats(?:\/(scores|letters|words))?$/,
+    load: () => import("./statistics.ts"),
+    show: (view = "scores") => html`<tw-statistics .view=${view}></tw-statistics>`,
+  },
+];

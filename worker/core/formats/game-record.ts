@@ -1,0 +1,36 @@
+import type { Board } from "../classic/board.ts";
+import type { Rules } from "../classic/rules.ts";
+import type { Play } from "../classic/scoring.ts";
+import type { Tile } from "../tiles/tile-set.ts";
+
+export type RecordedDeed =
+  /** `play.score` is recomputed, and may differ from the score that was recorded. */
+  | { type: "play"; play: Play }
+  /** Lifts that seat's last play. */
+  | { type: "withdrawn" }
+  /** `tiles` is null where the record gives only their number. */
+  | { type: "exchange"; tiles: Tile[] | null; count: number }
+  | { type: "pass"; isLostTurn: boolean }
+  | { type: "challenge-bonus" }
+  | { type: "went-out"; tiles: Tile[] }
+  | { type: "rack-penalty"; tiles: Tile[] }
+  | { type: "time-penalty" }
+  | { type: "resign" };
+
+export type RecordLine = RecordedDeed & {
+  seat: number;
+  /** The rack beforehand, as far as it is known. */
+  rack: Tile[];
+  score: number;
+  total: number;
+  note?: string;
+};
+
+/** A whole game with nothing hidden, whether it was played here or read from a file. */
+export interface GameRecord {
+  names: string[];
+  rules: Rules;
+  /** For a game from a set position. */
+  start?: { board: Board; scores: number[] };
+  lines: RecordLine[];
+}
