@@ -21,17 +21,17 @@ interface Bot {
 
 const BOTS: Record<BotLevel, Bot> = {
   1: {
-    eye: { chance: 0.1, perLetter: 0.5, perCrossWord: 0.3 },
+    eye: { chance: 0.065, perLetter: 0.5, perCrossWord: 0.3 },
     valuesLeaves: false,
     looksAhead: false,
   },
   2: {
-    eye: { chance: 0.4, perLetter: 0.7, perCrossWord: 0.4 },
+    eye: { chance: 0.47, perLetter: 0.7, perCrossWord: 0.4 },
     valuesLeaves: false,
     looksAhead: false,
   },
   3: {
-    eye: { chance: 1, perLetter: 0.95, perCrossWord: 0.65 },
+    eye: { chance: 1, perLetter: 0.97, perCrossWord: 0.72 },
     valuesLeaves: true,
     looksAhead: false,
   },
