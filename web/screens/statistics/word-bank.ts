@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { DEFINED_LANGUAGE } from "../../../worker/core/lexicon/definitions.ts";
 import { api, ask } from "../../client/api.ts";
 import { PagedList } from "../../client/paged-list.ts";
+import { definableWord } from "../../components/definitions.ts";
 import { LightElement } from "../../components/element.ts";
 import { chosenGame, nothingYet, shortDate, table } from "./shared.ts";
 
@@ -19,7 +21,7 @@ export class WordBank extends LightElement {
           ["Word", "Times played", "Last played"],
           words.map(
             ({ word, count, playedAt }) =>
-              html`<tr><td><b>${word}</b></td><td>${count}</td><td>${shortDate(playedAt)}</td></tr>`,
+              html`<tr><td>${definableWord(word, DEFINED_LANGUAGE)}</td><td>${count}</td><td>${shortDate(playedAt)}</td></tr>`,
           ),
         ),
       nothingYet("the words you play"),

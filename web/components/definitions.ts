@@ -1,0 +1,48 @@
+import "./definitions.css";
+import { html, type TemplateResult } from "lit";
+import { until } from "lit/directives/until.js";
+import { DEFINED_LANGUAGE, type Sense } from "../../worker/core/lexicon/definitions.ts";
+import { fetchSenses } from "../client/definitions.ts";
+import { openDialog } from "./dialog.ts";
+
+function senseList(senses: Sense[], language: string): TemplateResult {
+  if (senses.length > 0)
+    return html`<ul class="senses">${senses.map(([label, text]) => html`<li><i>${label}:</i> ${text}</li>`)}</ul>`;
+  return html`<p class="soft">${
+    language === DEFINED_LANGUAGE
+      ? "We have no definition of this word."
+      : "We have no definitions in this language."
+  }</p>`;
+}
+
+/** A word's meanings once they arrive, or why there are none. */
+export function definitionOf(word: string, language: string): TemplateResult {
+  const shown = fetchSenses(word, language).then(
+    (senses) => senseList(senses, language),
+    (error: Error) => html`<p class="problem">${error.message}</p>`,
+  );
+  return html`${until(shown, html`<p class="soft">Looking it up…</p>`)}`;
+}
+
+/** Resolves when the dialog closes. */
+export async function showDefinitions(words: string[], language: string): Promise<void> {
+  const distinct = [...new Set(words.map((word) => word.toUpperCase()))];
+  const isSingle = distinct.length === 1;
+  await openDialog(
+    isSingle ? distinct.join() : "Definitions",
+    () =>
+      html`<div class="stack" aria-live="polite">${distinct.map(
+        (word) =>
+          html`<div>${isSingle ? "" : html`<h3>${word}</h3>`}${definitionOf(word, language)}</div>`,
+      )}</div>`,
+  );
+}
+
+/** The word as a button that opens its definition. `face` is what the button shows. */
+export function definableWord(
+  word: string,
+  language: string,
+  face: unknown = word,
+): TemplateResult {
+  return html`<button type="button" class="definable" aria-haspopup="dialog" @click=${() => showDefinitions([word], language)}>${face}</button>`;
+}
