@@ -1,8 +1,12 @@
 import type { Board, PlacedTile } from "../classic/board.ts";
 import { type Layout, MULTIPLIERS } from "../classic/layout.ts";
-import { ENDS_WORD, follow, TARGET_SHIFT, turn, type WordGraph } from "../lexicon/word-graph.ts";
+import * as graphs from "../lexicon/word-graph.ts";
 import type { MoveList } from "./move-list.ts";
-import { LETTER_BITS, NO_TILE, type TileCodes } from "./tile-codes.ts";
+import * as tileCodes from "./tile-codes.ts";
+
+// Local, so that V8 folds them: see anchors.ts.
+const { ENDS_WORD, follow, TARGET_SHIFT, turn } = graphs;
+const { LETTER_BITS, NO_TILE } = tileCodes;
 
 // The board is held twice, as rows and as columns, so one search serves both directions.
 // A square is `lane * 32 + place`, plus DOWN in the second copy. Lanes and places count from 1,
@@ -23,8 +27,8 @@ export function transposed(square: number): number {
 
 export class EngineBoard {
   readonly size: number;
-  readonly graph: WordGraph;
-  readonly codes: TileCodes;
+  readonly graph: graphs.WordGraph;
+  readonly codes: tileCodes.TileCodes;
   readonly tiles = new Int8Array(SQUARE_COUNT);
   /** A bit for each letter that makes a valid cross word, or no cross word at all. */
   readonly crossLetters = new Int32Array(SQUARE_COUNT);
@@ -34,7 +38,7 @@ export class EngineBoard {
   readonly wordMultipliers = new Int8Array(SQUARE_COUNT);
   tileCount = 0;
 
-  constructor(layout: Layout, codes: TileCodes, graph: WordGraph) {
+  constructor(layout: Layout, codes: tileCodes.TileCodes, graph: graphs.WordGraph) {
     this.size = layout.length;
     this.codes = codes;
     this.graph = graph;

@@ -19,6 +19,7 @@ export class TileCodes {
   readonly alphabet: readonly Tile[];
   /** By code, played blanks included. */
   readonly points = new Int32Array(2 * PLAYED_BLANK);
+  readonly #known = new Map<Tile, number>([[BLANK, BLANK_CODE]]);
 
   constructor(alphabet: readonly Tile[], tiles: TileSet) {
     this.alphabet = alphabet;
@@ -27,10 +28,13 @@ export class TileCodes {
   }
 
   encode(tile: Tile): number {
-    if (tile === BLANK) return BLANK_CODE;
+    const known = this.#known.get(tile);
+    if (known !== undefined) return known;
     const letter = this.alphabet.indexOf(tile.toUpperCase());
     if (letter < 0) throw new RangeError(`The word list has no letter ${tile}.`);
-    return isPlayedBlank(tile) ? letter | PLAYED_BLANK : letter;
+    const code = isPlayedBlank(tile) ? letter | PLAYED_BLANK : letter;
+    this.#known.set(tile, code);
+    return code;
   }
 
   decode(code: number): Tile {

@@ -8,11 +8,11 @@ const MAX_POSITIONS = 100_000;
 /** Fewer positions are repeated to reach this many, both to warm up and to be timed. */
 const LEAST_SEARCHES = 1500;
 
-type Timed = Pick<InputPosition, "board" | "racks" | "rules">;
+export type TimedPosition = Pick<InputPosition, "board" | "racks" | "rules">;
 
 /** Mean CPU microseconds a position, from its tiles as text, with every cross-check made afresh. */
 export function timeSearches(
-  positions: readonly Timed[],
+  positions: readonly TimedPosition[],
   knowledge: Knowledge,
 ): { allMovesUs: number; bestMoveUs: number } {
   const engineFor = enginesKnowing(knowledge);

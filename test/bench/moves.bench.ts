@@ -1,0 +1,56 @@
+import { emptyBoard, withTiles } from "../../worker/core/classic/board.ts";
+import { rackTilesOf } from "../../worker/core/classic/evolve-turns.ts";
+import { DEFAULT_RULES as rules } from "../../worker/core/classic/rules.ts";
+import { scorePlacement } from "../../worker/core/classic/scoring.ts";
+import { Engine } from "../../worker/core/engine/engine.ts";
+import { NO_LEAVES } from "../../worker/core/engine/leaves.ts";
+import { fullBag, tilesIn, without } from "../../worker/core/tiles/bag.ts";
+import { Dealer } from "../../worker/core/tiles/draws.ts";
+import { seededChooser } from "../../worker/core/tiles/seeds.ts";
+import { RACK_SIZE, type Tile } from "../../worker/core/tiles/tile-set.ts";
+import { type TimedPosition, timeSearches } from "../../worker/tools/engine/bench.ts";
+import { defaultLexicon } from "../../worker/tools/engine/word-lists.ts";
+import type { Benchmark } from "./benchmark.ts";
+
+const GAMES = 60;
+
+/** Every turn of a seeded game in which one rack makes the highest-scoring play until it has none. */
+function* turnsOf(engine: Engine, seed: string): Generator<TimedPosition> {
+  const bag = tilesIn(fullBag(rules.tiles));
+  const dealer = new Dealer(seededChooser(seed, []), 0);
+  let board = emptyBoard(rules.layout.length);
+  let rack: Tile[] = [];
+  for (;;) {
+    rack = [...rack, ...dealer.take(bag, RACK_SIZE - rack.length)];
+    engine.board.load(board);
+    engine.rack.set(engine.codes.count(rack));
+    engine.generator.findBest(engine.board, engine.rack, engine.moves);
+    if (engine.moves.length === 0) return;
+    yield { board, racks: [rack], rules };
+    const play = scorePlacement(board, engine.board.placedTiles(engine.moves, 0), rules);
+    if (!play.ok) throw new Error(play.detail);
+    board = withTiles(board, play.value.placed);
+    rack = without(rack, rackTilesOf(play.value));
+  }
+}
+
+const benchmark: Benchmark = async () => {
+  const knowledge = { lexicon: defaultLexicon(console.error), leaves: NO_LEAVES };
+  const engine = new Engine(rules, knowledge);
+  const positions = Array.from({ length: GAMES }, (_, game) => [
+    ...turnsOf(engine, `moves ${game}`),
+  ]).flat();
+  const { allMovesUs, bestMoveUs } = timeSearches(positions, knowledge);
+  return [
+    { name: "All plays of a position", value: allMovesUs, unit: "µs", target: { atMost: 700 } },
+    { name: "The best play", value: bestMoveUs, unit: "µs", target: { atMost: 470 } },
+    {
+      name: "The default list's graph",
+      value: knowledge.lexicon.graph.nodes.byteLength / 1e6,
+      unit: "MB",
+      target: { atMost: 8 },
+    },
+  ];
+};
+
+export default benchmark;
