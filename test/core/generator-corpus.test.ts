@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { parseHeading, stepped, tileAt } from "../../worker/core/classic/board.ts";
+import type { Engine } from "../../worker/core/engine/engine.ts";
 import { parseCgp } from "../../worker/core/formats/cgp.ts";
 import { sum } from "../../worker/core/lists.ts";
 import { ALPHABET } from "./classic-helpers.ts";
@@ -19,7 +20,7 @@ const { CORPUS_DIR } = process.env;
 const linesOf = (name) => readFileSync(join(CORPUS_DIR, name), "utf8").trim().split(/\r?\n/);
 
 describe.skipIf(!CORPUS_DIR)("the reference positions", () => {
-  let engine;
+  let engine: Engine;
   beforeAll(() => {
     engine = engineOf(linesOf("enable1.txt"));
   });
