@@ -31,6 +31,8 @@ export interface GameRecord {
   names: string[];
   rules: Rules;
   /** For a game from a set position. */
-  start?: { board: Board; scores: number[] };
+  start?: { board: Board; scores: number[]; scoreless?: number };
   lines: RecordLine[];
+  /** By seat, where a file stops early and tells what was left on the racks. */
+  lastRacks?: Tile[][];
 }

@@ -3,6 +3,7 @@ import type { Command } from "./command.ts";
 import { endgame } from "./endgame.ts";
 import { match } from "./match.ts";
 import { moves } from "./moves.ts";
+import { replay } from "./replay.ts";
 import { runCommand } from "./run-command.ts";
 import { train } from "./train.ts";
 
@@ -11,6 +12,7 @@ const COMMANDS: Record<string, Command> = {
   endgame,
   bench,
   match,
+  replay,
   train,
 };
 

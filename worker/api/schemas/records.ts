@@ -1,0 +1,46 @@
+import { z } from "@hono/zod-openapi";
+import type { GameRecord } from "../../core/formats/game-record.ts";
+import { PlaySchema, RulesSchema } from "./classic.ts";
+
+const tiles = z.array(z.string());
+const common = {
+  seat: z.number(),
+  rack: tiles.describe("The rack beforehand."),
+  score: z.number(),
+  total: z.number(),
+  note: z.string().optional(),
+};
+
+const RecordLineSchema = z
+  .union([
+    z.object({ ...common, type: z.literal("play"), play: PlaySchema }),
+    z.object({
+      ...common,
+      type: z.literal("exchange"),
+      tiles: tiles.nullable(),
+      count: z.number(),
+    }),
+    z.object({ ...common, type: z.literal("pass"), isLostTurn: z.boolean() }),
+    z.object({ ...common, type: z.enum(["went-out", "rack-penalty"]), tiles }),
+    z.object({
+      ...common,
+      type: z.enum(["withdrawn", "challenge-bonus", "time-penalty", "resign"]),
+    }),
+  ])
+  .openapi("RecordLine");
+
+export const GameRecordSchema = z
+  .object({
+    names: z.array(z.string()),
+    rules: RulesSchema,
+    start: z
+      .object({
+        board: z.array(tiles),
+        scores: z.array(z.number()),
+        scoreless: z.number().optional(),
+      })
+      .optional()
+      .describe("For a game from a set position."),
+    lines: z.array(RecordLineSchema),
+  })
+  .openapi("GameRecord") as z.ZodType<GameRecord>;

@@ -1,0 +1,157 @@
+import { emptyBoard } from "../../classic/board.ts";
+import type { Rules } from "../../classic/rules.ts";
+import { accept, type Result, refuse } from "../../result.ts";
+import { counted, listed, quoted } from "../../text.ts";
+import { RACK_SIZE, type Tile } from "../../tiles/tile-set.ts";
+import { parseCgp } from "../cgp.ts";
+import { decodeText } from "../decode-text.ts";
+import type { GameRecord, RecordLine } from "../game-record.ts";
+import { readEvent, type WrittenEvent } from "./event.ts";
+import {
+  EVENT,
+  firstAndRest,
+  type Item,
+  LOST_TURN_NOTE,
+  readItems,
+  unreadable,
+  type Warn,
+} from "./items.ts";
+import type { Languages } from "./languages.ts";
+import { type Player, readPlayers, seatsNamed, splitNickname } from "./players.ts";
+import { Replay, readTiles } from "./replay.ts";
+import { readRules, withShownRules } from "./rule-lines.ts";
+
+export const MAX_GCG_BYTES = 1024 * 1024;
+export const MAX_GCG_EVENTS = 5000;
+const MOST_WARNINGS = 100;
+
+/** The pragmata that name a variant, with the names of the one that is played here. */
+const VARIANTS = new Map([
+  ["game-type", /^(classic)?$/i],
+  ["board-layout", /^(CrosswordGame|standard(15)?)?$/i],
+]);
+
+function readStart(
+  items: readonly Item[],
+  rules: Rules,
+  seatCount: number,
+): Result<GameRecord["start"]> {
+  const item = items.find(({ name }) => name === "position");
+  if (!item) return accept(undefined);
+  const position = parseCgp(item.text, rules.alphabet);
+  if (!position.ok) return unreadable(item.line, position.detail);
+  const { board, scores, scoreless } = position.value;
+  return board.length === rules.layout.length && scores.length === seatCount
+    ? accept({ board, scores, ...(scoreless > 0 && { scoreless }) })
+    : unreadable(
+        item.line,
+        `The position must have ${rules.layout.length} rows and ${seatCount} scores.`,
+      );
+}
+
+function addEvent(
+  replay: Replay,
+  { name, text }: Item,
+  players: readonly Player[],
+): Result<string[]> {
+  if (replay.lines.length >= MAX_GCG_EVENTS)
+    return refuse(
+      "invalid_record",
+      `A record can have at most ${counted(MAX_GCG_EVENTS, "move")}.`,
+    );
+  const [nickname, rest = ""] =
+    (name === EVENT ? splitNickname(text, players) : firstAndRest(text)) ?? [];
+  if (nickname === undefined)
+    return refuse("invalid_record", "A move begins with a nickname and a colon.");
+  const seats = seatsNamed(nickname, players);
+  if (seats.length === 0)
+    return refuse(
+      "invalid_record",
+      `${quoted(nickname)} is not a player. The nicknames are ${listed(players.map((player) => quoted(player.nickname)))}.`,
+    );
+  const event =
+    name === EVENT
+      ? readEvent(rest)
+      : accept<WrittenEvent>({
+          type: "resign",
+          rack: rest,
+          at: "",
+          tiles: "",
+          score: 0,
+          total: null,
+        });
+  return event.ok ? replay.add(event.value, seats) : event;
+}
+
+function addNote(line: RecordLine | undefined, text: string): void {
+  if (!line || text === "") return;
+  if (line.type === "pass" && text === LOST_TURN_NOTE) line.isLostTurn = true;
+  else line.note = line.note === undefined ? text : `${line.note}\n${text}`;
+}
+
+function readGame(items: readonly Item[], languages: Languages, warn: Warn): Result<GameRecord> {
+  const players = readPlayers(items, warn);
+  if (!players.ok) return players;
+  const names = players.value.map(({ name }) => name);
+  const rules = readRules(items, names.length, languages, warn);
+  if (!rules.ok) return rules;
+  const start = readStart(items, rules.value, names.length);
+  if (!start.ok) return start;
+  const { board, scores } = start.value ?? {
+    board: emptyBoard(rules.value.layout.length),
+    scores: names.map(() => 0),
+  };
+  const replay = new Replay(rules.value, board, scores);
+  let lastRacks = names.map((): Tile[] => []);
+  for (const item of items) {
+    const { line, name, text } = item;
+    if (name === EVENT || name === "resign") {
+      const slips = addEvent(replay, item, players.value);
+      if (!slips.ok) return unreadable(line, slips.detail);
+      for (const slip of slips.value) warn(line, slip);
+      lastRacks = names.map(() => []);
+    } else if (name === "note") addNote(replay.lines.at(-1), text);
+    else if (/^(rack\d|incomplete)$/.test(name) && text !== "") {
+      const seat = name === "incomplete" ? replay.toMove : Number(name.at(-1)) - 1;
+      const rack = readTiles(text, rules.value);
+      if (rack.ok && rack.value.length <= RACK_SIZE && seat in lastRacks)
+        lastRacks[seat] = rack.value;
+      else warn(line, `${quoted(text)} is not a rack of this game, and was left out.`);
+    } else if (VARIANTS.get(name)?.test(text) === false)
+      warn(line, `${quoted(text)} is not known here, so the usual board and rules are used.`);
+  }
+  return accept({
+    names,
+    rules: withShownRules(rules.value, items, replay.lines, names.length),
+    ...(start.value && { start: start.value }),
+    lines: replay.lines,
+    ...(lastRacks.flat().length > 0 && { lastRacks }),
+  });
+}
+
+/** Reads a GCG file. A human slip gives a warning and keeps the recorded score. */
+export function parseGcg(
+  input: Uint8Array | string,
+  languages: Languages = {},
+): Result<{ record: GameRecord; warnings: string[] }> {
+  const isText = typeof input === "string";
+  if (
+    input.length > MAX_GCG_BYTES ||
+    (isText && new TextEncoder().encode(input).length > MAX_GCG_BYTES)
+  )
+    return refuse("record_too_large", "A game record can be at most 1 MB.", "too-large");
+  const slips: { line: number; cause: string }[] = [];
+  const warn: Warn = (line, cause) => slips.push({ line, cause });
+  const items = readItems(isText ? input : decodeText(input), warn);
+  if (!items.ok) return items;
+  if (items.value.length === 0) return unreadable(1, "The record is empty.");
+  const record = readGame(items.value, languages, warn);
+  if (!record.ok) return record;
+  const warnings = slips
+    .sort((a, b) => a.line - b.line)
+    .slice(0, MOST_WARNINGS)
+    .map(({ line, cause }) => `Line ${line}: ${cause}`);
+  if (slips.length > MOST_WARNINGS)
+    warnings.push(`And ${counted(slips.length - MOST_WARNINGS, "more warning")}.`);
+  return accept({ record: record.value, warnings });
+}

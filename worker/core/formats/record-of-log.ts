@@ -1,0 +1,89 @@
+import type { ClassicEvent } from "../classic/events.ts";
+import { evolveClassic } from "../classic/evolve.ts";
+import type { ClassicState } from "../classic/state.ts";
+import { itemAt } from "../lists.ts";
+import type { GameRecord, RecordedDeed, RecordLine } from "./game-record.ts";
+
+export const HINT_NOTE = "A hint was taken on this turn.";
+
+function linesOf(event: ClassicEvent, before: ClassicState, after: ClassicState): RecordLine[] {
+  const totals = before.seats.map(({ score }) => score);
+  const line = (seat: number, deed: RecordedDeed, score = 0, { seats } = before): RecordLine => {
+    totals[seat] = itemAt(totals, seat) + score;
+    return {
+      ...deed,
+      seat,
+      rack: itemAt(seats, seat).rack.toSorted(),
+      score,
+      total: itemAt(totals, seat),
+    };
+  };
+  switch (event.type) {
+    case "played":
+      return [line(event.seat, { type: "play", play: event.play }, event.play.score)];
+    case "exchanged":
+      return [
+        line(event.seat, {
+          type: "exchange",
+          tiles: event.tiles.toSorted(),
+          count: event.tiles.length,
+        }),
+      ];
+    case "passed":
+    case "turn_lost":
+      return [line(event.seat, { type: "pass", isLostTurn: event.type === "turn_lost" })];
+    case "challenged": {
+      if (!before.lastPlay || event.losesTurn) return [];
+      const { seat, play } = before.lastPlay;
+      return event.invalid.length > 0
+        ? [line(seat, { type: "withdrawn" }, 0 - play.score, after)]
+        : [line(seat, { type: "challenge-bonus" }, event.bonus)];
+    }
+    case "resigned":
+      return [line(event.seat, { type: "resign" })];
+    case "ended":
+      return event.adjustments.map(({ seat, kind, tiles, points }) =>
+        line(
+          seat,
+          { type: kind === "out" ? "went-out" : "rack-penalty", tiles: tiles.toSorted() },
+          points,
+        ),
+      );
+    default:
+      return [];
+  }
+}
+
+function startOf({
+  isFromPosition,
+  board,
+  seats,
+  scoreless,
+}: ClassicState): Pick<GameRecord, "start"> {
+  if (!isFromPosition) return {};
+  return {
+    start: { board, scores: seats.map(({ score }) => score), ...(scoreless > 0 && { scoreless }) },
+  };
+}
+
+/** What may be published of a game's log: every rack, but no player's id, seat key or seed. */
+export function recordOf(events: ClassicEvent[]): GameRecord {
+  let state = evolveClassic(undefined, itemAt(events, 0));
+  let opening = state;
+  const lines: RecordLine[] = [];
+  const hintedSeats = new Set<number>();
+  for (const event of events.slice(1)) {
+    const before = state;
+    state = evolveClassic(before, event);
+    if (event.type === "started") opening = state;
+    if (event.type === "hinted") hintedSeats.add(event.seat);
+    for (const line of linesOf(event, before, state))
+      lines.push(hintedSeats.delete(line.seat) ? { ...line, note: HINT_NOTE } : line);
+  }
+  return {
+    names: state.seats.map(({ name }, seat) => name || `Player ${seat + 1}`),
+    rules: state.rules,
+    ...startOf(opening),
+    lines,
+  };
+}
