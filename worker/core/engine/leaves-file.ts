@@ -10,6 +10,9 @@ import {
 } from "./leaves-model.ts";
 import { TileCodes } from "./tile-codes.ts";
 
+// Every runtime has this, but core is typed without any of them.
+declare const TextDecoder: new () => { decode(bytes: ArrayBuffer): string };
+
 // Lines of text: the heading, the tile set trained on, a line for each term, and "end".
 // A term is its weight, then its tiles ("1.5 E R") or its shape ("-3 shape 2 0 1").
 const HEADING = "Tilewright leaves 1";
