@@ -1,11 +1,13 @@
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { buildDefinitions } from "./definitions/build-definitions.ts";
 import { licenceNotices } from "./licences.ts";
-import { LEXICON_CACHE_DIR, ROOT, SITE_DIR } from "./paths.ts";
+import { DEFINITIONS_CACHE_DIR, LEXICON_CACHE_DIR, ROOT, SITE_DIR } from "./paths.ts";
 import { buildLexicons } from "./words/build-lexicons.ts";
 
 buildLexicons(console.error);
+buildDefinitions(console.error);
 await build({
   root: join(ROOT, "web"),
   configFile: false,
@@ -19,4 +21,5 @@ await build({
   },
 });
 cpSync(LEXICON_CACHE_DIR, join(SITE_DIR, "lexicons"), { recursive: true });
+cpSync(DEFINITIONS_CACHE_DIR, join(SITE_DIR, "definitions"), { recursive: true });
 writeFileSync(join(SITE_DIR, "licences.txt"), licenceNotices());

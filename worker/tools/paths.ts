@@ -5,3 +5,4 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** Tests build into a folder of their own, so that a running `wrangler dev` is left alone. */
 export const SITE_DIR = process.env.TILEWRIGHT_SITE_DIR || join(ROOT, "dist");
 export const LEXICON_CACHE_DIR = join(ROOT, "build", "lexicons");
+export const DEFINITIONS_CACHE_DIR = join(ROOT, "build", "definitions");

@@ -1,0 +1,79 @@
+import { expect, test } from "vitest";
+import { compileLexicon } from "../../worker/core/lexicon/compile.ts";
+import { writeLexicon } from "../../worker/core/lexicon/lexicon-file.ts";
+import { lettersOf, parseTileSet } from "../../worker/core/tiles/tile-set.ts";
+import { expectAccessible, PHONE, useSite } from "../support/pages.ts";
+import { button, expectOnScreen, link, sees } from "./helpers.ts";
+
+const site = useSite();
+
+test("a word is checked and defined without the API, and Back and reload keep the search", async () => {
+  const page = await site.open("/icon.svg", PHONE);
+  const requests: string[] = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto("/words");
+  await page.getByLabel("Word", { exact: true }).fill("cats");
+  await sees(page, "CATS is a word, worth 6 points.");
+  await sees(page, "plural of CAT: feline mammal");
+  await expectAccessible(page);
+  expect(requests.filter((url) => url.includes("/shard-"))).toHaveLength(1);
+
+  await link(page, "Rack").click();
+  await page.getByLabel("Your tiles").fill("qui?");
+  await page.reload();
+  await button(page, /^QUIZ 12 ?points, blank for Z/).waitFor();
+  await expectAccessible(page);
+  await button(page, /^QI 11/).click();
+  await sees(page, "life energy");
+  await expectAccessible(page);
+  await page.goBack();
+  await sees(page, "CATS is a word");
+  await page.getByLabel("Word", { exact: true }).fill("catz");
+  await sees(page, "CATZ is not in the word list.");
+  expect(requests.filter((url) => url.includes("/api/"))).toEqual([]);
+});
+
+test("a wide search is capped, and a bad one is explained", async () => {
+  const page = await site.open("/words?mode=pattern&q=*&language=nowhere", PHONE);
+  await sees(page, "those of each length that score most");
+  expect(await page.locator(".found li").count()).toBeLessThanOrEqual(1000);
+  const pattern = page.getByLabel("Pattern");
+  await expectOnScreen(page, pattern);
+  await pattern.fill("<b>");
+  await sees(page, "There is no tile “<”");
+  await expectAccessible(page);
+  await pattern.fill("?".repeat(22));
+  await sees(page, "the limit is 21 tiles");
+  await pattern.fill("zzq*");
+  await sees(page, "No words found.");
+});
+
+test("a definition says when there is none, or no connection", async () => {
+  const page = await site.open("/words?mode=two", { colorScheme: "dark" });
+  await button(page, /^ZA 11/).waitFor();
+  await expectAccessible(page);
+  await page.context().setOffline(true);
+  await button(page, /^ZA 11/).click();
+  await sees(page, "Are you offline?");
+  await button(page, "Close").click();
+  await page.context().setOffline(false);
+  await button(page, /^ZA 11/).click();
+  await sees(page, "pizza");
+  await page.goto("/words?q=euoi");
+  await sees(page, "We have no definition of this word.");
+});
+
+test("another language has its own tiles, and stays in the address", async () => {
+  const page = await site.open("/icon.svg", PHONE);
+  const { en } = await (await page.request.get("/lexicons/index.json")).json();
+  const tiles = parseTileSet("C:1/3 CH:1/5 H:1/4 O:1/1");
+  const body = Buffer.from(writeLexicon(compileLexicon(["ocho"], lettersOf(tiles)).lexicon));
+  const tiny = { ...en, name: "Tiny", tiles, words: { path: "/tiny.bin", bytes: body.length } };
+  await page.route("**/lexicons/index.json", (route) => route.fulfill({ json: { en, tiny } }));
+  await page.route("**/tiny.bin", (route) => route.fulfill({ body }));
+  await page.goto("/words?q=óCho");
+  await page.getByLabel("Language").selectOption("Tiny");
+  await page.reload();
+  await sees(page, "OCHO is a word, worth 7 points.");
+  await sees(page, "We have no definitions in this language.");
+});

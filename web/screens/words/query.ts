@@ -1,0 +1,30 @@
+import { MAX_WORD_LENGTH } from "../../../worker/core/lexicon/lexicon.ts";
+import { listed, quoted } from "../../../worker/core/text.ts";
+import { splitTiles } from "../../../worker/core/tiles/spelling.ts";
+import type { Tile } from "../../../worker/core/tiles/tile-set.ts";
+
+export const MAX_QUERY_TILES = MAX_WORD_LENGTH;
+/** Room for every tile to be a long one, in brackets, with a space after it. */
+const MAX_QUERY_CHARACTERS = MAX_QUERY_TILES * 6;
+
+export type Query = { tiles: Tile[]; problem?: never } | { problem: string };
+
+/** Reads typed tiles in either case. A space keeps two letters from merging into one tile. */
+export function readQuery(
+  text: string,
+  alphabet: readonly Tile[],
+  wildcards: readonly string[],
+): Query {
+  const tooLong = { problem: `That is too long: the limit is ${MAX_QUERY_TILES} tiles.` };
+  if (text.length > MAX_QUERY_CHARACTERS) return tooLong;
+  const tiles = text
+    .toUpperCase()
+    .split(/\s+/)
+    .flatMap((part) => splitTiles(part, alphabet));
+  const stray = tiles.find((tile) => !alphabet.includes(tile) && !wildcards.includes(tile));
+  if (stray !== undefined)
+    return {
+      problem: `There is no tile ${quoted(stray)}. Use ${listed(["this language's letters", ...wildcards])} here.`,
+    };
+  return tiles.length > MAX_QUERY_TILES ? tooLong : { tiles };
+}

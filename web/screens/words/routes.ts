@@ -1,0 +1,6 @@
+import { html } from "lit";
+import type { Route } from "../../client/router.ts";
+
+export const routes: Route[] = [
+  { path: /^\/words$/, load: () => import("./words.ts"), show: () => html`<tw-words></tw-words>` },
+];

@@ -1,0 +1,112 @@
+import "./words.css";
+import { Task } from "@lit/task";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import type { Catalogue } from "../../../worker/core/lexicon/catalogue.ts";
+import { listed } from "../../../worker/core/text.ts";
+import { queryParameter, readdress } from "../../client/router.ts";
+import { fetchCatalogue, fetchLanguage, fetchLexicon } from "../../client/word-lists.ts";
+import { LightElement, typedValue } from "../../components/element.ts";
+import { select } from "../../components/fields.ts";
+import {
+  failedState,
+  pageHeader,
+  problemLine,
+  progressState,
+  tabs,
+} from "../../components/page.ts";
+import { MODES } from "./modes.ts";
+import { readQuery } from "./query.ts";
+import type { Answer, WordList } from "./results.ts";
+
+const DEFAULT_LANGUAGE = "en";
+
+@customElement("tw-words")
+export class WordsScreen extends LightElement {
+  @state() private text = queryParameter("q") ?? "";
+  @state() private language = queryParameter("language") ?? DEFAULT_LANGUAGE;
+  @state() private catalogue: Catalogue = {};
+  @state() private loadedShare = 0;
+  readonly #mode = MODES.find(({ id }) => id === queryParameter("mode")) ?? MODES[0];
+
+  readonly #list = new Task(this, {
+    args: () => [this.language],
+    task: async ([language], { signal }): Promise<WordList> => {
+      this.catalogue = await fetchCatalogue();
+      this.loadedShare = 0;
+      if (!Object.hasOwn(this.catalogue, language)) this.#change({ language: DEFAULT_LANGUAGE });
+      signal.throwIfAborted();
+      const { tiles } = await fetchLanguage(language);
+      const lexicon = await fetchLexicon(language, (share) => {
+        if (!signal.aborted) this.loadedShare = share;
+      });
+      return { language, lexicon, tileSet: tiles };
+    },
+  });
+
+  #address(mode = this.#mode): string {
+    const query = new URLSearchParams({ mode: mode.id });
+    if (this.text) query.set("q", this.text);
+    if (this.language !== DEFAULT_LANGUAGE) query.set("language", this.language);
+    return `/words?${query}`;
+  }
+
+  #change({ text = this.text, language = this.language }): void {
+    this.text = text;
+    this.language = language;
+    if (this.isConnected) readdress(this.#address());
+  }
+
+  #answer(list: WordList): Partial<Answer> & { problem?: string } {
+    const { field, answer } = this.#mode;
+    if (!field) return answer([], list);
+    const query = readQuery(this.text, list.lexicon.alphabet, field.wildcards);
+    if (query.problem !== undefined) return query;
+    return query.tiles.length > 0 ? answer(query.tiles, list) : {};
+  }
+
+  #languageChoice(): unknown {
+    const choices = Object.entries(this.catalogue).map(([id, { name }]): [string, string] => [
+      id,
+      name,
+    ]);
+    return choices.length > 1
+      ? select(choices, this.language, (language) => this.#change({ language }), "Language")
+      : nothing;
+  }
+
+  #field(isRefused: boolean): unknown {
+    const { field } = this.#mode;
+    if (!field) return nothing;
+    const longTiles = Object.keys(this.catalogue[this.language]?.tiles ?? {}).filter(
+      (tile) => tile.length > 1,
+    );
+    return html`<div class="query">
+      <label for="query">${field.label}</label>
+      <input id="query" autocomplete="off" autocapitalize="characters" autocorrect="off" spellcheck="false"
+        aria-invalid=${isRefused} aria-describedby="query-help ${isRefused ? "query-problem" : ""}"
+        .value=${this.text} @input=${(event: Event) => this.#change({ text: typedValue(event) })} />
+      <small id="query-help">${field.help} ${longTiles.length > 0 ? `Each of ${listed(longTiles)} is one tile, unless a space parts its letters.` : ""}</small>
+    </div>`;
+  }
+
+  override render(): TemplateResult {
+    const { summary, details, problem } =
+      this.#list.render({ complete: (list) => this.#answer(list) }) ?? {};
+    return html`<div class="page word-finder">
+      ${pageHeader("Word finder", { actions: this.#languageChoice() })}
+      ${tabs(
+        "Search",
+        MODES.map((mode) => [mode.name, this.#address(mode), mode === this.#mode]),
+      )}
+      ${this.#field(problem !== undefined)}
+      ${problemLine(problem, "query-problem")}
+      <p class="summary" role="status">${summary}</p>
+      ${this.#list.render({
+        pending: () => progressState("Loading the word list", this.loadedShare),
+        error: (error) => failedState(error, () => this.#list.run()),
+        complete: () => details,
+      })}
+    </div>`;
+  }
+}
