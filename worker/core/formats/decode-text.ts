@@ -1,3 +1,8 @@
+declare const TextDecoder: new (
+  encoding: string,
+  options?: { fatal: boolean },
+) => { decode(bytes: Uint8Array): string };
+
 /** Windows-1252 from 0x80 to 0x9F, where Latin-1 has only controls. Node's decoder confuses the two. */
 const WINDOWS_EXTRAS = "€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
 const SAMPLE_BYTES = 1024;
@@ -27,7 +32,7 @@ export function decodeText(bytes: Uint8Array): string {
   const body =
     bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
   try {
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: false }).decode(body);
+    return new TextDecoder("utf-8", { fatal: true }).decode(body);
   } catch {
     return decodeWindows(body);
   }

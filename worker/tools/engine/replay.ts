@@ -1,7 +1,9 @@
 import { basename } from "node:path";
 import { type Board, emptyBoard, withTiles } from "../../core/classic/board.ts";
 import { writeCgp } from "../../core/formats/cgp.ts";
+import { decodeText } from "../../core/formats/decode-text.ts";
 import type { GameRecord } from "../../core/formats/game-record.ts";
+import { needsLanguages } from "../../core/formats/gcg/languages.ts";
 import { MAX_GCG_BYTES, parseGcg } from "../../core/formats/gcg/read.ts";
 import { buildLexicons } from "../words/build-lexicons.ts";
 import { type Command, InputError } from "./command.ts";
@@ -51,10 +53,10 @@ export const replay: Command = {
     for (const path of operands) {
       try {
         const bytes = readInputFile(path, MAX_GCG_BYTES);
-        let game = parseGcg(bytes);
-        // Only a file that English tiles do not fit is worth building the other languages for.
-        if (!game.ok || game.value.warnings.length > 0)
-          game = parseGcg(bytes, buildLexicons(report));
+        const game = parseGcg(
+          bytes,
+          needsLanguages(decodeText(bytes)) ? buildLexicons(report) : {},
+        );
         if (!game.ok) throw new InputError(`${path}, ${game.detail.replace(/^Line/, "line")}`);
         print({
           file: basename(path),

@@ -31,9 +31,11 @@ const CONVERTER_GARBAGE = /@-\d/;
 
 /** Splits a file into items. Each further line of a note becomes a note of its own. */
 export function readItems(file: string, warn: Warn): Result<Item[]> {
-  // DOS ended its files with Ctrl-Z.
+  // DOS ended its files with Ctrl-Z, exports pad with NUL, and web pages hand out hard spaces.
   const lines = file
-    .replace("\x1a", "")
+    .replaceAll("\x1a", "")
+    .replaceAll("\0", "")
+    .replaceAll("\u00a0", " ")
     .trimEnd()
     .split(/\r{0,2}\n|\r/);
   const items: Item[] = [];

@@ -1,7 +1,7 @@
 import { DEFAULT_RULES } from "../../classic/rules.ts";
 import { quoted } from "../../text.ts";
 import { ENGLISH_TILES, type TileSet } from "../../tiles/tile-set.ts";
-import type { Item, Warn } from "./items.ts";
+import { type Item, readItems, type Warn } from "./items.ts";
 
 export type Languages = Record<string, { tiles: TileSet }>;
 
@@ -40,4 +40,15 @@ export function namedLanguage(items: readonly Item[], languages: Languages, warn
       `The tiles of ${quoted(item.text)} are not known here, so English ones are used.`,
     );
   return DEFAULT_RULES.language;
+}
+
+/** Whether a file names tiles other than English, so that a caller can fetch languages only then. */
+export function needsLanguages(file: string): boolean {
+  const items = readItems(file, () => {});
+  let isLacking = false;
+  if (items.ok)
+    namedLanguage(items.value, {}, () => {
+      isLacking = true;
+    });
+  return isLacking;
 }

@@ -21,6 +21,8 @@ import { type Player, readPlayers, seatsNamed, splitNickname } from "./players.t
 import { Replay, readTiles } from "./replay.ts";
 import { readRules, withShownRules } from "./rule-lines.ts";
 
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+
 export const MAX_GCG_BYTES = 1024 * 1024;
 export const MAX_GCG_EVENTS = 5000;
 const MOST_WARNINGS = 100;
