@@ -4,7 +4,7 @@ import type { MoveList } from "../move-list.ts";
 import type { RackSubsets } from "../rack-subsets.ts";
 
 /** About a second of CPU, in the generator's steps. */
-export const WORK_PER_SECOND = 15_000_000;
+export const WORK_PER_SECOND = 8_000_000;
 const WORK_PER_SLICE = WORK_PER_SECOND / 50;
 /** What a search costs besides its steps, for each tile of the rack: set-up, bounds, the play. */
 const WORK_PER_TILE = 150;
