@@ -35,3 +35,7 @@ export function tileRow(row: readonly Tile[], tiles?: TileSet): TemplateResult {
 export function spoken(text: string): TemplateResult {
   return html`<span class="unseen">${text}</span>`;
 }
+
+export function spellRack(rack: readonly Tile[]): string {
+  return rack.map((tile) => (tile === BLANK ? "blank" : tile)).join(", ");
+}

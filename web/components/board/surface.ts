@@ -2,13 +2,14 @@ import "./board.ts";
 import "./surface.css";
 import "../rack.ts";
 import { html, nothing, type TemplateResult } from "lit";
-import { type Square, tileAt } from "../../../worker/core/classic/board.ts";
+import { type Board, type Square, tileAt } from "../../../worker/core/classic/board.ts";
 import type { Rules } from "../../../worker/core/classic/rules.ts";
 import {
   isBingo,
   type Play,
   scorePlacement,
   spellingOf,
+  wordsThrough,
 } from "../../../worker/core/classic/scoring.ts";
 import type { Result } from "../../../worker/core/result.ts";
 import { recall, remember } from "../../client/storage.ts";
@@ -93,4 +94,14 @@ export function describePreview(preview: Result<Play>, { bingoBonus }: Rules): T
     ...(isBingo(preview.value) ? [`bingo ${bingoBonus}`] : []),
   ];
   return parts.length > 1 ? html`${parts.join(" + ")} = <b>${score}</b>` : html`<b>${parts[0]}</b>`;
+}
+
+/** Opens the definitions of the words through a square. */
+export async function defineWordsAt(
+  board: Board,
+  square: Square,
+  { language }: Rules,
+): Promise<void> {
+  const words = wordsThrough(board, square);
+  if (words.length > 0) await (await import("../definitions.ts")).showDefinitions(words, language);
 }

@@ -2,9 +2,9 @@ import { html } from "lit";
 import type { ClassicView } from "../../../worker/core/classic/view.ts";
 import { PREMIUM_NAMES } from "../../components/board/board.ts";
 import { openDialog } from "../../components/dialog.ts";
-import { ruleList } from "./rule-texts.ts";
+import { fairnessNote, ruleList } from "./rule-texts.ts";
 
-export function showClassicHelp({ rules, isFromPosition }: ClassicView): void {
+export function showClassicHelp({ rules, isFromPosition, seedHash }: ClassicView): void {
   void openDialog(
     "How to play",
     () => html`<div class="prose">
@@ -14,7 +14,7 @@ export function showClassicHelp({ rules, isFromPosition }: ClassicView): void {
     <p>They count only on the turn that a tile covers them.</p>
     <ul class="legend">${(["DL", "TL", "DW", "TW"] as const).map((premium) => html`<li class=${premium}><span class="mark">${premium}</span>${PREMIUM_NAMES[premium]}</li>`)}</ul>
     <h3>In this game</h3>
-    ${ruleList(rules, isFromPosition)}
+    ${ruleList(rules, isFromPosition)}${fairnessNote(seedHash)}
     <h3>Controls</h3>
     <p>Drag tiles to the board, or tap a square and then your tiles. Tap the square again to turn the arrow, and a laid tile to take it back.</p>
     <p>By keyboard: arrow keys walk the board, <kbd>Space</kbd> sets and turns the arrow, letters lay tiles and <kbd>?</kbd> a blank. <kbd>Backspace</kbd> takes one back, <kbd>Esc</kbd> all, and <kbd>Enter</kbd> plays.</p>

@@ -4,7 +4,8 @@ import { isBingo, type Play, spellingOf } from "../../../worker/core/classic/sco
 import type { HistoryEntry } from "../../../worker/core/classic/state.ts";
 import type { ClassicView } from "../../../worker/core/classic/view.ts";
 import { counted, listed } from "../../../worker/core/text.ts";
-import { BLANK, type Tile } from "../../../worker/core/tiles/tile-set.ts";
+import type { Tile } from "../../../worker/core/tiles/tile-set.ts";
+import { spellRack } from "../../components/tile.ts";
 
 export const ENDINGS: Record<EndingReason, string> = {
   out: "The last tile was played.",
@@ -20,10 +21,6 @@ function isMe({ mySeats }: ClassicView, seat: number): boolean {
 
 export function nameOf(view: ClassicView, seat: number): string {
   return isMe(view, seat) ? "You" : (view.seats[seat]?.name ?? "");
-}
-
-export function spellRack(rack: readonly Tile[]): string {
-  return rack.map((tile) => (tile === BLANK ? "blank" : tile)).join(", ");
 }
 
 function describeChallenge(view: ClassicView, entry: HistoryEntry & { type: "challenge" }): string {

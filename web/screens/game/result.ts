@@ -43,7 +43,8 @@ export function resultPanel(
     <p role="status">${isInvited ? `${nameOf(view, rematchBy)} would like a rematch.` : nothing}</p>
     <div class="controls">
       ${mySeats.length > 0 ? html`<button class="button primary" @click=${() => attempt(() => rematch(view))}>${isInvited ? "Accept rematch" : "Rematch"}</button>` : nothing}
-      <a class="button" href="/">Menu</a>
+      <a class="button" href="/review/${view.id}">Review</a>
     </div>
+    <p class="row centre"><a href="/verify/classic/${view.id}">Verify the draws</a> · <a download href="/api/games/${view.id}/record.gcg">Download GCG</a></p>
   </section>`;
 }

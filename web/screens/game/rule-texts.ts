@@ -57,3 +57,8 @@ export function ruleList(rules: Rules, isFromPosition: boolean): TemplateResult 
   ];
   return html`<div class="prose"><ul>${lines.filter(Boolean).map((line) => html`<li>${line}</li>`)}</ul></div>`;
 }
+
+/** The server's commitment to a game's draws. */
+export function fairnessNote(seedHash: string): TemplateResult {
+  return html`<small>The draws are fixed by a secret seed, mixed with a random value from each player's browser. The seed is revealed at the end, for you to check. Its hash is <code>${seedHash}</code>.</small>`;
+}

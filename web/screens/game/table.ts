@@ -8,9 +8,11 @@ import { ask } from "../../client/api.ts";
 import { GameMemory } from "../../client/storage.ts";
 import { announce } from "../../components/announce.ts";
 import { Attempts } from "../../components/attempts.ts";
+import { type ShownHint, showHint } from "../../components/board/hints.ts";
 import { type Laying, NOTHING_LAID } from "../../components/board/laying.ts";
 import { Placement } from "../../components/board/placement.ts";
 import {
+  defineWordsAt,
   describePreview,
   placementBoard,
   placementRack,
@@ -27,7 +29,6 @@ import { tilesWithIds, toggled } from "../../components/rack-order.ts";
 import { type GameConnection, gameApi } from "./connection.ts";
 import { type MenuItem, showGameMenu } from "./game-menu.ts";
 import { showClassicHelp } from "./help.ts";
-import { type ShownHint, showHint } from "./hints.ts";
 import { describeLatest, headline, lastStandingPlay, readAloud } from "./narration.ts";
 import { historyPanel, scoreboard, unseenPanel } from "./panels.ts";
 import { resultPanel } from "./result.ts";
@@ -215,11 +216,12 @@ export class TableScreen extends LightElement {
   override render(): TemplateResult {
     const { view, connection } = this;
     const { run } = this.#attempts;
+    const mayLookUp = view.rules.challenge === "void" || view.status === "finished";
     const mayChallenge = challengersOf(view).length > 0 && this.#placement.laying.laid.length === 0;
     return html`<div class="surface ${view.status}">
       ${pageHeader(view.status === "finished" ? "Game over" : headline(view), { tabTitle: headline(view), actions: this.#headerButtons() })}
       ${scoreboard(view, this.#rack)}
-      ${placementBoard(this.#placement, view.rules, { lastPlay: lastStandingPlay(view)?.placed, lit: this.#shownHint?.lit })}
+      ${placementBoard(this.#placement, view.rules, { lastPlay: lastStandingPlay(view)?.placed, lit: this.#shownHint?.lit, onTapWord: mayLookUp ? (square) => defineWordsAt(view.board, square, view.rules) : undefined })}
       <div class="hand">
         <div class="message"><p>${this.#message()}</p>
           ${mayChallenge ? html`<button class="button" @click=${() => run(() => challenge(connection, view))}>Challenge</button>` : nothing}

@@ -11,7 +11,7 @@ import { pageHeader, problemLine } from "../../components/page.ts";
 import { shareLink } from "../../components/share.ts";
 import { type GameConnection, gameApi } from "./connection.ts";
 import { gameUrl, quitGame, showSeatLink } from "./game-menu.ts";
-import { ruleList } from "./rule-texts.ts";
+import { fairnessNote, ruleList } from "./rule-texts.ts";
 
 /** A game before it starts: an invitation for a newcomer, a lobby for those seated. */
 @customElement("tw-waiting-room")
@@ -85,7 +85,7 @@ export class WaitingRoom extends LightElement {
         ${view.isCreator ? this.#creatorButtons() : nothing}
         ${view.seatKey ? html`<button class="button quiet" @click=${() => showSeatLink(view)}>My private link</button>` : nothing}
       </section>
-      <section class="card"><h2>Rules</h2>${ruleList(view.rules, view.isFromPosition)}</section>
+      <section class="card"><h2>Rules</h2>${ruleList(view.rules, view.isFromPosition)}${fairnessNote(view.seedHash)}</section>
     </div>`;
   }
 }

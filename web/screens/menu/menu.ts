@@ -33,7 +33,9 @@ export class Menu extends LightElement {
       <p class="soft">${game ? `Your game is waiting: ${counted(game.score, "point")} after ${counted(game.turns, "turn")}.` : "Four letters on the table and seven on your rack. A quick game, with no grid."}</p>
       <div class="controls">
         <a class="button primary" href="/quartet">Play Quartet</a>
-        <a class="button" href="/quartet/new">Pass and play</a>
+        <a class="button" href="/daily">Today's deal</a>
+      </div>
+      <div class="row centre"><a href="/quartet/new">Several players on one device</a>
       </div>
     </section>`;
   }
@@ -43,19 +45,19 @@ export class Menu extends LightElement {
     return html`<div class="page narrow menu">
       <header>
         <h1 aria-label="Tilewright">${tileRow([..."TILE"], ENGLISH_TILES)}${tileRow([..."WRIGHT"], ENGLISH_TILES)}</h1>
-        <p class="soft">Word games for friends. No account, no adverts.</p>
+        <p class="soft">Word games for friends, from a link.</p>
       </header>
       <tw-my-games></tw-my-games>
       <section class="card">
         <h2>Classic</h2>
-        <p class="soft">The crossword game for two to four. Send a link, or share one device.</p>
+        <p class="soft">The crossword game for two to four.</p>
         <div class="controls"><a class="button primary" href="/new">Play with friends</a></div>
         <p class="soft">Or play a bot, from gentle to merciless:</p>
         ${botButtons("Play a bot", (level) => this.#attempts.runOnce(() => startGame({ seats: [{ kind: "me" }, { kind: "bot", level }] })))}
         ${problemLine(this.#attempts.problem)}
       </section>
       ${this.#quartetCard()}
-      <nav aria-label="More">${entry("chart", "Statistics", "/stats")}${entry("sliders", "Settings", "/settings")}</nav>
+      <nav aria-label="More">${entry("book", "Study", "/study")}${entry("chart", "Statistics", "/stats")}${entry("sliders", "Settings", "/settings")}</nav>
     </div>`;
   }
 }

@@ -3,4 +3,5 @@ import type { Route } from "../../client/router.ts";
 
 export const routes: Route[] = [
   { path: /^\/$/, load: () => import("./menu.ts"), show: () => html`<tw-menu></tw-menu>` },
+  { path: /^\/study$/, load: () => import("./study.ts"), show: () => html`<tw-study></tw-study>` },
 ];

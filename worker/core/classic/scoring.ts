@@ -59,6 +59,16 @@ function runThrough(board: Board, square: Square, direction: Direction): PlacedT
   return run;
 }
 
+/** The words that a board tile is part of. */
+export function wordsThrough(board: Board, square: Square): string[] {
+  const runs = tileAt(board, square)
+    ? [runThrough(board, square, "across"), runThrough(board, square, "down")]
+    : [];
+  return runs
+    .filter((run) => run.length > 1)
+    .map((run) => run.map(({ tile }) => tile.toUpperCase()).join(""));
+}
+
 function scoreRun(
   run: readonly PlacedTile[],
   before: Board,

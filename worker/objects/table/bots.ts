@@ -2,11 +2,11 @@ import { applyClassic, type ClassicAction, invalidWords } from "../../core/class
 import { botDuty } from "../../core/classic/bot-duty.ts";
 import type { BotLevel } from "../../core/classic/events.ts";
 import { challengeablePlay } from "../../core/classic/state.ts";
-import { plainBestMove, think } from "../../core/engine/bots.ts";
+import { type BotKnowledge, plainBestMove, think } from "../../core/engine/bots.ts";
 import { type Move, thinkThrough } from "../../core/engine/engine.ts";
 import { actionFor } from "../../core/engine/hint.ts";
 import type { Situation } from "../../core/engine/situation.ts";
-import { type BotKnowledge, loadKnowledge } from "./knowledge.ts";
+import { loadKnowledge } from "./knowledge.ts";
 import { contextOf } from "./referee.ts";
 import { thinkInSlices } from "./slices.ts";
 import { type ClassicGame, situationAt, type TableGame } from "./table-game.ts";

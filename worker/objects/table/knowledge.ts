@@ -1,11 +1,8 @@
 import type { Rules } from "../../core/classic/rules.ts";
-import type { Knowledge } from "../../core/engine/engine.ts";
+import type { BotKnowledge } from "../../core/engine/bots.ts";
 import { readLeaves } from "../../core/engine/leaves-file.ts";
-import type { Lexicon } from "../../core/lexicon/lexicon.ts";
 import { accept, type Result } from "../../core/result.ts";
 import { findLanguage, loadAsset, loadGraph } from "../word-lists.ts";
-
-export type BotKnowledge = Knowledge & { everyday?: Lexicon };
 
 /** What the engine needs to know to play under these rules. */
 export async function loadKnowledge(assets: Fetcher, rules: Rules): Promise<Result<BotKnowledge>> {

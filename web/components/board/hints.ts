@@ -2,9 +2,9 @@ import { type Square, squareName } from "../../../worker/core/classic/board.ts";
 import { rackTilesOf } from "../../../worker/core/classic/evolve-turns.ts";
 import type { Move } from "../../../worker/core/engine/engine.ts";
 import { counted } from "../../../worker/core/text.ts";
-import type { Placement } from "../../components/board/placement.ts";
-import { broughtForward } from "../../components/rack-order.ts";
-import { spellRack } from "./narration.ts";
+import { broughtForward } from "../rack-order.ts";
+import { spellRack } from "../tile.ts";
+import type { Placement } from "./placement.ts";
 
 export interface ShownHint {
   message: string;

@@ -1,0 +1,97 @@
+import { expect, test } from "vitest";
+import { expectAccessible, PHONE, useSite } from "../support/pages.ts";
+import {
+  chooseFromMenu,
+  confirmIn,
+  EMPTY_BOARD,
+  square,
+  twoPlayers,
+  typeAt,
+} from "./classic-helpers.ts";
+import { button, dragByTouch, eventually, link, rackOf, sees } from "./helpers.ts";
+
+const site = useSite();
+const GCG =
+  "#player1 zoë Zoë\r\n#player2 bob Bob\r\n>zoë: BEJKOUX 8G BOX +25 25\r\n>bob: AEINRST 8G ...ES +14 14\r\n";
+
+test("a missed bingo is explained, and comes back as a puzzle until it is found", async () => {
+  const { ann, bob } = await twoPlayers(site, { racks: "XOBEKUJ/DOGSEIN" });
+  await typeAt(ann, "G8", "box");
+  await sees(bob, "Ann played BOX");
+  await square(bob, "H8").click();
+  await bob
+    .getByRole("dialog")
+    .getByText(/container/)
+    .waitFor();
+  await bob.keyboard.press("Escape");
+  await chooseFromMenu(bob, "Resign");
+  await confirmIn(bob, "Resign");
+  await link(ann, "Review").click();
+  await sees(ann, "A missed bingo: JUKEBOX");
+  await button(ann, /^JUKEBOX/)
+    .first()
+    .click();
+  await eventually(() => ann.locator(".laid").count()).toBe(7);
+  await button(ann, "Look deeper").click();
+  await button(ann, "Cancel").click();
+  await expectAccessible(ann);
+  const [download] = await Promise.all([
+    ann.waitForEvent("download"),
+    link(ann, "Download GCG").click(),
+  ]);
+  expect(download.suggestedFilename()).toMatch(/\.gcg$/);
+
+  await link(ann, "Practice").click();
+  await sees(ann, "1 missed play");
+  await typeAt(ann, "G8", "box");
+  await sees(ann, "That scores 24");
+  await expectAccessible(ann);
+  await button(ann, "Skip").click();
+  await sees(ann, "Find a bingo worth 120");
+  await typeAt(ann, "D8", "jukebox");
+  await sees(ann, "Found!");
+  await button(ann, "Next puzzle").click();
+  await sees(ann, "From a game between bots");
+});
+
+test("a Latin-1 file is reviewed by swipe and key, with its slip reported", async () => {
+  const page = await site.open("/open", PHONE);
+  await expectAccessible(page);
+  await page.getByLabel("Choose a file").setInputFiles({
+    name: "game.gcg",
+    mimeType: "text/plain",
+    buffer: Buffer.from(GCG, "latin1"),
+  });
+  await sees(page, "Zoë");
+  await sees(page, "1 warning");
+  await sees(page, "Turns that mattered");
+  await dragByTouch(page, square(page, "M3"), square(page, "C3"));
+  await sees(page, "Turn 2 of 2");
+  await page.reload();
+  await sees(page, "Turn 2 of 2");
+  await page.keyboard.press("ArrowLeft");
+  await button(page, "Play from here").click();
+  await button(page, "1 Pine").click();
+  await eventually(() => rackOf(page)).toEqual([..."BEJKOUX"]);
+});
+
+test("an unreadable record names its line, a huge one is refused, and a position is analysed", async () => {
+  const page = await site.open("/open");
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "big.gcg", mimeType: "text/plain", buffer: Buffer.alloc(2e6) });
+  await sees(page, "the limit is 1 MB");
+  await page.getByRole("textbox").fill(`${GCG}>zoë: ABC 99Z CAB +1 26\n>bob: ABC - +0 14`);
+  await button(page, "Review").click();
+  await sees(page, /line 5/i);
+  await page.getByRole("textbox").fill(`${EMPTY_BOARD} XOBEKUJ/ 0/0 0 lex NWL23;`);
+  await button(page, "Review").click();
+  await button(page, "Look deeper").click();
+  await page.getByText("From playing each move out").waitFor({ timeout: 50_000 });
+});
+
+test("with no games yet, a puzzle comes from self-play", async () => {
+  const page = await site.open("/practice", PHONE);
+  for (const step of ["Hint", "Where?", "Show it", "Check"]) await button(page, step).tap();
+  await sees(page, "Found!");
+});

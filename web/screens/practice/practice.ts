@@ -1,0 +1,57 @@
+import "./puzzle.ts";
+import { Task } from "@lit/task";
+import { html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { DEFAULT_RULES } from "../../../worker/core/classic/rules.ts";
+import { missedPlays, type Puzzle } from "../../../worker/core/review/puzzles.ts";
+import { analyst, EngineWork } from "../../client/analyst.ts";
+import { api, ask } from "../../client/api.ts";
+import { LightElement } from "../../components/element.ts";
+import { failedState, pageHeader } from "../../components/page.ts";
+import { loadPlayedGame } from "../review/subject.ts";
+import { isStudied, keepPuzzles, keptPuzzles } from "./puzzle-box.ts";
+
+const GAMES_STUDIED_AT_ONCE = 3;
+
+@customElement("tw-practice")
+export class PracticeScreen extends LightElement {
+  readonly #work = new EngineWork(this);
+  #hasStudied = false;
+
+  readonly #next = new Task(this, {
+    args: () => [],
+    task: async (): Promise<{ puzzle: Puzzle; missedCount: number }> => {
+      // Offline there are no new games to learn from, but the puzzles go on.
+      if (!this.#hasStudied && navigator.onLine) await this.#studyLatestGames().catch(() => {});
+      this.#hasStudied = true;
+      const missed = keptPuzzles();
+      await this.#work.load(missed[0]?.situation.rules ?? DEFAULT_RULES);
+      const puzzle = missed[0] ?? (await analyst().puzzle());
+      if (!puzzle) throw new Error("No puzzle turned up this time.");
+      return { puzzle, missedCount: missed.length };
+    },
+  });
+
+  async #studyLatestGames(): Promise<void> {
+    const { items } = await ask(() => api.me.games.$get({ query: {} }));
+    for (const { id } of items
+      .filter(({ status, id }) => status === "finished" && !isStudied(id))
+      .slice(0, GAMES_STUDIED_AT_ONCE)) {
+      const { rules, turns, mySeats } = await loadPlayedGame(id);
+      keepPuzzles(id, missedPlays(turns, await this.#work.review(rules, turns), mySeats));
+    }
+  }
+
+  override render(): unknown {
+    const page = (content: unknown): TemplateResult =>
+      html`<div class="page narrow">${pageHeader("Practice")}${content}</div>`;
+    const waiting = (): TemplateResult => page(this.#work.render());
+    return this.#next.render({
+      initial: waiting,
+      pending: waiting,
+      error: (error) => page(failedState(error, () => this.#next.run())),
+      complete: ({ puzzle, missedCount }) =>
+        html`<tw-puzzle .puzzle=${puzzle} .missedCount=${missedCount} .onNext=${() => this.#next.run()}></tw-puzzle>`,
+    });
+  }
+}

@@ -1,0 +1,10 @@
+import { html } from "lit";
+import type { Route } from "../../client/router.ts";
+
+export const routes: Route[] = [
+  {
+    path: /^\/practice$/,
+    load: () => import("./practice.ts"),
+    show: () => html`<tw-practice></tw-practice>`,
+  },
+];

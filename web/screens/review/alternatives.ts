@@ -1,0 +1,56 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Analysis } from "../../../worker/core/engine/deep-thought.ts";
+import type { Candidate, Move } from "../../../worker/core/engine/engine.ts";
+import { isSameMove } from "../../../worker/core/engine/simulation/racks.ts";
+import type { Verdict } from "../../../worker/core/review/review.ts";
+import { type Turn, tilesSpent } from "../../../worker/core/review/turns.ts";
+import { without } from "../../../worker/core/tiles/bag.ts";
+
+export function moveLabel(move: Move): TemplateResult | string {
+  if (move.type === "play") return html`${move.play.word} <small>${move.play.at}</small>`;
+  return move.type === "exchange" ? `Exchange ${move.tiles.join("")}` : "Pass";
+}
+
+type Row = Candidate & { winChance?: number | undefined };
+
+function rowsOf(
+  { situation }: Turn,
+  { alternatives, played }: Verdict,
+  deeper: Analysis | undefined,
+): Row[] {
+  if (!deeper)
+    return played && !alternatives.some(({ move }) => isSameMove(move, played.move))
+      ? [...alternatives, played]
+      : alternatives;
+  return deeper.lines.map(({ move, value, winChance }) => ({
+    move,
+    winChance,
+    equity: value,
+    score: move.type === "play" ? move.play.score : 0,
+    leave: without(situation.rack, tilesSpent(move)),
+  }));
+}
+
+/** The best moves and the one played. Choosing one puts it on the board. */
+export function alternativesTable(
+  turn: Turn,
+  verdict: Verdict,
+  deeper: Analysis | undefined,
+  shown: Move | null,
+  show: (move: Move) => void,
+): TemplateResult {
+  const rows = rowsOf(turn, verdict, deeper);
+  const highest = Math.max(...rows.map(({ equity }) => equity));
+  const hasChances = rows.some(({ winChance }) => winChance !== undefined);
+  const line = ({ move, score, leave, equity, winChance = 0 }: Row): TemplateResult => html`<tr>
+    <td><button aria-pressed=${shown !== null && isSameMove(move, shown)} @click=${() => show(move)}>${moveLabel(move)}</button>
+      ${verdict.played && isSameMove(move, verdict.played.move) ? html`<span class="badge">${turn.isWithdrawn ? "in effect" : "played"}</span>` : nothing}</td>
+    <td>${score}</td><td>${leave.toSorted().join("") || "–"}</td>
+    <td>${highest - equity < 0.05 ? "–" : (highest - equity).toFixed(1)}</td>
+    ${hasChances ? html`<td>${Math.round(100 * winChance)}%</td>` : nothing}
+  </tr>`;
+  return html`<table class="alternatives" aria-label="The best moves">
+    <thead><tr>${["Move", "Score", "Leave", "Loses", ...(hasChances ? ["Wins"] : [])].map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+    <tbody>${rows.map(line)}</tbody>
+  </table>`;
+}

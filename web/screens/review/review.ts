@@ -1,0 +1,134 @@
+import "./review.css";
+import "./turn-card.ts";
+import { Task, TaskStatus } from "@lit/task";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { type Square, withTiles } from "../../../worker/core/classic/board.ts";
+import type { Move } from "../../../worker/core/engine/engine.ts";
+import { isSameMove } from "../../../worker/core/engine/simulation/racks.ts";
+import { missedPlays } from "../../../worker/core/review/puzzles.ts";
+import type { Verdicts } from "../../../worker/core/review/review.ts";
+import type { Turn } from "../../../worker/core/review/turns.ts";
+import { EngineWork } from "../../client/analyst.ts";
+import { queryParameter, readdress } from "../../client/router.ts";
+import { defineWordsAt } from "../../components/board/surface.ts";
+import { isKeyTaken, LightElement } from "../../components/element.ts";
+import { iconButton } from "../../components/icons.ts";
+import { failedState, pageHeader, whenLoaded } from "../../components/page.ts";
+import { onSwipe } from "../../components/swipe.ts";
+import { tileRow } from "../../components/tile.ts";
+import { keepPuzzles } from "../practice/puzzle-box.ts";
+import { moveLabel } from "./alternatives.ts";
+import { keyTurnsCard, leadCard, playersCard, sourceCard } from "./overview.ts";
+import { loadSubject, OPENED, type Subject } from "./subject.ts";
+
+const KEY_STEPS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+/** Steps through a finished game, with the engine's view of each turn. */
+@customElement("tw-review")
+export class ReviewScreen extends LightElement {
+  @property({ attribute: false }) gameId = "";
+  @state() private wanted = Math.trunc(Number(queryParameter("turn"))) - 1 || 0;
+  /** An alternative to show in place of the move that was made. */
+  @state() private chosen: Move | undefined;
+  readonly #work = new EngineWork(this);
+  readonly #subject = new Task(this, { args: () => [], task: () => loadSubject(this.gameId) });
+  readonly #verdicts = new Task(this, {
+    args: () => [this.#subject.value],
+    task: ([subject]) => subject && this.#grade(subject),
+  });
+
+  get #index(): number {
+    return Math.max(0, Math.min(this.wanted, (this.#subject.value?.turns.length ?? 0) - 1));
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    onSwipe(this, "tw-board, .hand", (step) => this.#show(this.#index + step), this.whileConnected);
+    addEventListener(
+      "keydown",
+      (event) => {
+        const step = isKeyTaken(event) ? undefined : KEY_STEPS[event.key];
+        if (step) this.#show(this.#index + step);
+      },
+      this.whileConnected,
+    );
+  }
+
+  async #grade({ rules, turns, mySeats }: Subject): Promise<Verdicts> {
+    const verdicts = await this.#work.review(rules, turns);
+    if (mySeats.length > 0) keepPuzzles(this.gameId, missedPlays(turns, verdicts, mySeats));
+    return verdicts;
+  }
+
+  #show(index: number): void {
+    this.wanted = index;
+    this.chosen = undefined;
+    readdress(`?turn=${this.#index + 1}`);
+  }
+
+  #board({ rules }: Subject, { situation, move }: Turn, shown: Move | null): TemplateResult {
+    const placed = shown?.type === "play" ? shown.play.placed : [];
+    const isPlayed = shown !== null && move !== null && isSameMove(shown, move);
+    const after = withTiles(situation.board, placed);
+    return html`<tw-board .layout=${rules.layout} .tileSet=${rules.tiles} .board=${isPlayed ? after : situation.board}
+      .laid=${isPlayed ? [] : placed} .lastPlay=${placed} .onTap=${(square: Square) => defineWordsAt(after, square, rules)}></tw-board>`;
+  }
+
+  #stepper({ names, rules }: Subject, { seat, situation, move, isKnown }: Turn): TemplateResult {
+    const verdict = this.#verdicts.value?.[this.#index];
+    const score = move?.type === "play" ? ` for ${move.play.score}` : "";
+    return html`<div class="stepper">
+        ${iconButton("back", "Previous turn", () => this.#show(this.#index - 1))}
+        ${tileRow(situation.rack, rules.tiles)}
+        ${iconButton("forward", "Next turn", () => this.#show(this.#index + 1))}
+      </div>
+      <div class="verdict" role="status">
+        <p><bdi>${names[seat]}</bdi>${move ? html`: <b>${moveLabel(move)}</b>${score}` : " to move"}
+          ${verdict?.played ? html`<span class="badge ${verdict.grade}">${verdict.grade}</span>` : nothing}</p>
+        <p class="soft">${isKnown ? verdict?.reason : "The record does not show the whole rack, so this turn is not graded."}</p>
+      </div>`;
+  }
+
+  #cards(subject: Subject, turn: Turn, shown: Move | null): unknown {
+    const verdicts = this.#verdicts.value;
+    if (this.#verdicts.status === TaskStatus.ERROR)
+      return failedState(this.#verdicts.error, () => this.#verdicts.run());
+    if (!verdicts) return this.#work.render();
+    const goTo = (index: number): void => {
+      this.#show(index);
+      for (const scroller of [window, this.querySelector(".side")]) scroller?.scrollTo(0, 0);
+    };
+    return html`<tw-turn-card .turn=${turn} .verdict=${verdicts[this.#index] ?? null} .shown=${shown} .onShow=${(
+      move: Move,
+    ) => {
+      this.chosen = move;
+    }}></tw-turn-card>
+      ${turn.move ? [keyTurnsCard(subject, verdicts, goTo), playersCard(subject, verdicts), leadCard(subject, this.#index)] : nothing}`;
+  }
+
+  override render(): TemplateResult {
+    const subject = this.#subject.value;
+    const turn = subject?.turns[this.#index];
+    const back = this.gameId === OPENED ? "/open" : `/g/${this.gameId}`;
+    if (!subject || !turn) {
+      return html`<div class="page narrow">${pageHeader("Review", { back })}${whenLoaded(this.#subject, () => html`<p class="state">No turn was played in this game.</p>`)}</div>`;
+    }
+    const shown =
+      this.chosen ??
+      turn.move ??
+      this.#verdicts.value?.[this.#index]?.alternatives[0]?.move ??
+      null;
+    return html`<div class="surface review">
+      ${pageHeader(turn.move ? `Turn ${this.#index + 1} of ${subject.turns.length}` : "Position", { back, tabTitle: "Review", actions: html`<span class="soft">${turn.totals.join(" – ")}</span>` })}
+      ${this.#board(subject, turn, shown)}
+      <div class="hand">${this.#stepper(subject, turn)}</div>
+      <div class="side">${this.#cards(subject, turn, shown)}${sourceCard(this.gameId, subject)}</div>
+    </div>`;
+  }
+}

@@ -1,0 +1,101 @@
+import "../../components/share.ts";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import type { BotLevel } from "../../../worker/core/classic/events.ts";
+import type { Analysis } from "../../../worker/core/engine/deep-thought.ts";
+import type { Move } from "../../../worker/core/engine/engine.ts";
+import { cgpOf } from "../../../worker/core/review/position.ts";
+import type { Verdict } from "../../../worker/core/review/review.ts";
+import type { Turn } from "../../../worker/core/review/turns.ts";
+import { analyst, EngineWork } from "../../client/analyst.ts";
+import { Attempts } from "../../components/attempts.ts";
+import { botButtons } from "../../components/bot-buttons.ts";
+import { openDialog } from "../../components/dialog.ts";
+import { LightElement } from "../../components/element.ts";
+import { problemLine } from "../../components/page.ts";
+import { startGame } from "../new-game/start.ts";
+import { alternativesTable } from "./alternatives.ts";
+
+function describeMethod({ method, isExact }: Analysis): string {
+  if (method === "simulation") return "From playing each move out against many possible racks.";
+  return isExact
+    ? "Solved: this is best play to the end."
+    : "From searching the endgame, though not to its very end.";
+}
+
+/** What else could have been played in one turn, and the ways to go further into it. */
+@customElement("tw-turn-card")
+export class TurnCard extends LightElement {
+  @property({ attribute: false }) turn!: Turn;
+  @property({ attribute: false }) verdict: Verdict | null = null;
+  @property({ attribute: false }) shown: Move | null = null;
+  @property({ attribute: false }) onShow: (move: Move) => void = () => {};
+  @state() private isThinking = false;
+  readonly #deeper = new Map<Turn, Analysis>();
+  readonly #attempts = new Attempts(this);
+  readonly #work = new EngineWork(this);
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has("turn")) this.#cancel();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#cancel();
+  }
+
+  #cancel(): void {
+    if (this.isThinking) void analyst().cancel();
+    this.isThinking = false;
+  }
+
+  async #lookDeeper(): Promise<void> {
+    const { turn } = this;
+    const progress = this.#work.progress("Looking deeper");
+    progress(0);
+    this.isThinking = true;
+    const analysis = await analyst()
+      .lookDeeper(turn, progress)
+      .catch((error) => {
+        this.isThinking = false;
+        throw error;
+      });
+    if (!analysis) return;
+    this.#deeper.set(turn, analysis);
+    this.isThinking = false;
+  }
+
+  async #playFromHere(): Promise<void> {
+    const { situation } = this.turn;
+    const level = await openDialog<BotLevel>(
+      "Play from here",
+      (choose) =>
+        html`<p>You take this rack. Who plays against you?</p>${botButtons("Bot", choose)}`,
+    );
+    if (!level) return;
+    const { alphabet: _, ...rules } = situation.rules;
+    await startGame({
+      seats: [{ kind: "me" }, ...situation.opponents.map(() => ({ kind: "bot" as const, level }))],
+      rules: { ...rules, challenge: "void", hints: true },
+      from: cgpOf(situation),
+    });
+  }
+
+  override render(): TemplateResult {
+    const { turn, verdict } = this;
+    const deeper = this.#deeper.get(turn);
+    const { run } = this.#attempts;
+    return html`<section class="card" aria-label="This turn">
+      ${verdict ? alternativesTable(turn, verdict, deeper, this.shown, this.onShow) : nothing}
+      ${deeper ? html`<small role="status">${describeMethod(deeper)}</small>` : nothing}
+      ${turn.note ? html`<p class="note soft">${turn.note}</p>` : nothing}
+      ${this.isThinking ? this.#work.render() : nothing}
+      ${problemLine(this.#attempts.problem)}
+      <div class="controls">
+        ${verdict && !deeper ? html`<button class="button" @click=${() => (this.isThinking ? this.#cancel() : run(() => this.#lookDeeper()))}>${this.isThinking ? "Cancel" : "Look deeper"}</button>` : nothing}
+        <button class="button" @click=${() => run(() => this.#playFromHere())}>Play from here</button>
+        <tw-copy label="Copy position" .text=${cgpOf(turn.situation)}></tw-copy>
+      </div>
+    </section>`;
+  }
+}

@@ -1,0 +1,87 @@
+import { emptyBoard, withTiles } from "../classic/board.ts";
+import { rackTilesOf } from "../classic/evolve-turns.ts";
+import { isBingo, type Play } from "../classic/scoring.ts";
+import type { Engine } from "../engine/engine.ts";
+import type { Situation } from "../engine/situation.ts";
+import type { WordJudge } from "../lexicon/lexicon.ts";
+import { fullBag, tilesIn, without } from "../tiles/bag.ts";
+import { Dealer } from "../tiles/draws.ts";
+import { RACK_SIZE, type Tile } from "../tiles/tile-set.ts";
+import type { Verdicts } from "./review.ts";
+import type { Turn } from "./turns.ts";
+
+/** Find a play that scores as much as `answer`. */
+export interface Puzzle {
+  situation: Situation;
+  answer: Play;
+}
+
+const LEAST_POINTS_MISSED = 10;
+const GOOD_SCORE = 36;
+const EARLIEST_TURN = 3;
+const MOST_GAMES = 20;
+
+/** The turns of these seats where a clearly better score was missed. */
+export function missedPlays(
+  turns: readonly Turn[],
+  verdicts: Verdicts,
+  seats: readonly number[],
+): Puzzle[] {
+  return turns.flatMap(({ seat, situation }, index) => {
+    const verdict = verdicts[index];
+    const best = verdict?.alternatives[0];
+    if (!seats.includes(seat) || !verdict?.played || best?.move.type !== "play") return [];
+    return Math.min(verdict.loss, best.score - verdict.played.score) >= LEAST_POINTS_MISSED
+      ? [{ situation, answer: best.move.play }]
+      : [];
+  });
+}
+
+function* selfPlay(engine: Engine, random: () => number): Generator<Puzzle> {
+  const { rules } = engine;
+  const bag = tilesIn(fullBag(rules.tiles));
+  const dealer = new Dealer((_, among) => Math.floor(random() * among), 0);
+  let board = emptyBoard(rules.layout.length);
+  let [rack, otherRack]: [Tile[], Tile[]] = [
+    dealer.take(bag, RACK_SIZE),
+    dealer.take(bag, RACK_SIZE),
+  ];
+  while (bag.length > 0) {
+    const situation = {
+      rules,
+      board,
+      rack,
+      score: 0,
+      opponents: [{ score: 0, tileCount: RACK_SIZE }],
+      bagCount: bag.length,
+      scoreless: 0,
+    };
+    const move = engine.rank(situation, 1)[0]?.move;
+    if (move?.type !== "play") return;
+    yield { situation, answer: move.play };
+    board = withTiles(board, move.play.placed);
+    [rack, otherRack] = [
+      otherRack,
+      [...without(rack, rackTilesOf(move.play)), ...dealer.take(bag, move.play.placed.length)],
+    ];
+  }
+}
+
+/** A position from a game of the engine against itself, with a fine play in a familiar word. */
+export function selfPlayPuzzle(
+  engine: Engine,
+  isFamiliar: WordJudge,
+  random: () => number,
+): Puzzle | undefined {
+  for (let game = 0; game < MOST_GAMES; game += 1) {
+    const fine = [...selfPlay(engine, random)]
+      .slice(EARLIEST_TURN)
+      .filter(
+        ({ answer }) =>
+          (isBingo(answer) || answer.score >= GOOD_SCORE) &&
+          answer.words.every(({ tiles }) => isFamiliar(tiles)),
+      );
+    if (fine.length > 0) return fine[Math.floor(random() * fine.length)];
+  }
+  return undefined;
+}

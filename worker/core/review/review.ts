@@ -1,0 +1,170 @@
+import { analyseDeeply } from "../engine/deep-thought.ts";
+import {
+  type Candidate,
+  type Engine,
+  type Move,
+  type Thinking,
+  thinkThrough,
+} from "../engine/engine.ts";
+import { seededRandom } from "../engine/random.ts";
+import { isSameMove } from "../engine/simulation/racks.ts";
+import { type Situation, unseenTiles } from "../engine/situation.ts";
+import { itemAt, sum } from "../lists.ts";
+import { tilesIn, without } from "../tiles/bag.ts";
+import type { Tile } from "../tiles/tile-set.ts";
+import { type Turn, tilesSpent } from "./turns.ts";
+import { explain, type Grade, gradeOf } from "./verdict.ts";
+
+export const ALTERNATIVES = 5;
+const LUCK_SAMPLES = 16;
+/** A short search: *Look deeper* is there for more. */
+const ENDGAME_EFFORT = 0.1;
+/** The loss at which a turn's accuracy falls to about a third. */
+const ACCURACY_SCALE = 20;
+
+export interface Verdict {
+  /** Best first. */
+  alternatives: Candidate[];
+  played: Candidate | null;
+  loss: number;
+  grade: Grade;
+  reason: string;
+  /** How much more this rack could do than the average refill of the tiles that were kept. */
+  luck: number;
+}
+
+/** Null for a turn that cannot be graded. */
+export type Verdicts = (Verdict | null)[];
+
+function bestEquity(engine: Engine, situation: Situation): number {
+  engine.load(situation);
+  engine.generator.findBest(engine.board, engine.rack, engine.moves);
+  return engine.moves.length > 0 ? engine.moves.equity(0) : 0;
+}
+
+function luckOf(
+  engine: Engine,
+  situation: Situation,
+  kept: readonly Tile[],
+  random: () => number,
+): number {
+  const drawn = situation.rack.length - kept.length;
+  const pool = tilesIn(unseenTiles({ ...situation, rack: kept }));
+  if (
+    drawn <= 0 ||
+    pool.length < drawn ||
+    situation.bagCount === 0 ||
+    without(kept, situation.rack).length > 0
+  )
+    return 0;
+  const samples = Array.from({ length: LUCK_SAMPLES }, () => {
+    const left = [...pool];
+    const refill = Array.from({ length: drawn }, () =>
+      left.splice(Math.floor(random() * left.length), 1),
+    ).flat();
+    return bestEquity(engine, { ...situation, rack: [...kept, ...refill] });
+  });
+  return bestEquity(engine, situation) - sum(samples) / LUCK_SAMPLES;
+}
+
+function isListed({ knowledge }: Engine, move: Move | null): boolean {
+  return (
+    move?.type !== "play" || move.play.words.every(({ tiles }) => knowledge.lexicon.has(tiles))
+  );
+}
+
+/** The move to compare with the engine's own: what was played, unless the engine cannot play it. */
+export function comparableMove(engine: Engine, { move, isWithdrawn }: Turn): Move | undefined {
+  if (isWithdrawn) return { type: "pass" };
+  return move && isListed(engine, move) ? move : undefined;
+}
+
+function judge(engine: Engine, turn: Turn, random: () => number): Omit<Verdict, "luck"> {
+  const { situation, isWithdrawn } = turn;
+  const move: Move | null = isWithdrawn ? { type: "pass" } : turn.move;
+  const isEndgame =
+    situation.bagCount === 0 && situation.opponents.length === 1 && isListed(engine, move);
+  const analysis = isEndgame
+    ? thinkThrough(
+        analyseDeeply(engine, situation, random, {
+          effort: ENDGAME_EFFORT,
+          include: move ?? undefined,
+        }),
+      )
+    : null;
+  const solved = analysis?.method === "endgame" ? analysis.lines : null;
+  let alternatives = engine.rank(situation, ALTERNATIVES);
+  if (solved)
+    alternatives = solved.map((line) => ({
+      ...engine.value(situation, line.move),
+      equity: line.value,
+    }));
+  const listed = move && alternatives.find((one) => isSameMove(one.move, move));
+  const valued = move && engine.value(situation, move);
+  // A bot shuns passing by more than it costs, which is about what the turn was worth.
+  const played =
+    listed ??
+    (valued && move?.type === "pass" && situation.bagCount > 0 ? { ...valued, equity: 0 } : valued);
+  const best = itemAt(alternatives, 0);
+  const loss = played ? Math.max(0, best.equity - played.equity) : 0;
+  const endgameLead = solved && situation.score - itemAt(situation.opponents, 0).score;
+  const caveat = isListed(engine, move) ? "" : " It makes a word that is not in this site's list.";
+  const reason = played ? explain({ best, played, loss, isWithdrawn, endgameLead }) + caveat : "";
+  return {
+    alternatives: alternatives.slice(0, ALTERNATIVES),
+    played,
+    loss,
+    grade: gradeOf(loss),
+    reason,
+  };
+}
+
+/** Grades every turn. The same game always gets the same review. */
+export function* review(engine: Engine, turns: readonly Turn[]): Thinking<Verdicts> {
+  const random = seededRandom("review");
+  const kept = new Map<number, Tile[] | null>();
+  const verdicts: Verdicts = [];
+  for (const turn of turns) {
+    const { seat, situation, move, isKnown, isWithdrawn } = turn;
+    const before = kept.has(seat) ? kept.get(seat) : [];
+    verdicts.push(
+      isKnown
+        ? {
+            ...judge(engine, turn, random),
+            luck: before && move ? luckOf(engine, situation, before, random) : 0,
+          }
+        : null,
+    );
+    kept.set(
+      seat,
+      isKnown && move ? without(situation.rack, isWithdrawn ? [] : tilesSpent(move)) : null,
+    );
+    yield verdicts.length / turns.length;
+  }
+  return verdicts;
+}
+
+/** A seat's accuracy from 0 to 100, and its luck in points. Null if no turn of it was graded. */
+export function summarise(
+  turns: readonly Turn[],
+  verdicts: Verdicts,
+  seat: number,
+): { accuracy: number; luck: number } | null {
+  const own = verdicts.flatMap((verdict, index) =>
+    verdict?.played && turns[index]?.seat === seat ? [verdict] : [],
+  );
+  if (own.length === 0) return null;
+  return {
+    accuracy: sum(own.map(({ loss }) => 100 * Math.exp(-loss / ACCURACY_SCALE))) / own.length,
+    luck: sum(own.map(({ luck }) => luck)),
+  };
+}
+
+/** The three turns that lost the most, worst first. */
+export function keyTurns(verdicts: Verdicts): number[] {
+  const lossAt = (index: number): number => verdicts[index]?.loss ?? 0;
+  return [...verdicts.keys()]
+    .filter((index) => gradeOf(lossAt(index)) !== "best")
+    .sort((a, b) => lossAt(b) - lossAt(a))
+    .slice(0, 3);
+}
