@@ -5,10 +5,13 @@ import { COOKIE_NAME } from "./identity.ts";
 import { refuseOtherOrigins } from "./origin.ts";
 import { refusalResponse } from "./problems.ts";
 import { createRouter } from "./router.ts";
+import { bestWordRoutes } from "./routes/best-words.ts";
+import { dailyRoutes } from "./routes/daily.ts";
 import { gameRoutes } from "./routes/games.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { hintRoutes } from "./routes/hints.ts";
 import { playerRoutes } from "./routes/players.ts";
+import { proofRoutes } from "./routes/proofs.ts";
 import { quartetRoutes } from "./routes/quartet.ts";
 import { seatingRoutes } from "./routes/seating.ts";
 import { settingsRoutes } from "./routes/settings.ts";
@@ -20,6 +23,9 @@ const routes = createRouter()
   .route("/", settingsRoutes)
   .route("/", statisticsRoutes)
   .route("/", quartetRoutes)
+  .route("/", bestWordRoutes)
+  .route("/", dailyRoutes)
+  .route("/", proofRoutes)
   .route("/", seatingRoutes)
   .route("/", gameRoutes)
   .route("/", hintRoutes);

@@ -42,6 +42,8 @@ export interface GameTally extends TileUse {
   bingos: number;
   outcome: Outcome | null;
   settings: RecordedSettings;
+  /** The day whose spread a Daily Quartet score joins. */
+  day?: string;
 }
 
 export class TileUseCounter {

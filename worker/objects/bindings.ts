@@ -1,8 +1,10 @@
+import type { Day } from "./day.ts";
 import type { Player } from "./player/player.ts";
 import type { Table } from "./table/table.ts";
 
 export interface Bindings {
   ASSETS: Fetcher;
+  DAY: DurableObjectNamespace<Day>;
   DB: D1Database;
   PLAYER: DurableObjectNamespace<Player>;
   TABLE: DurableObjectNamespace<Table>;

@@ -1,8 +1,9 @@
 import { type SQL, sql } from "drizzle-orm";
+import type { BatchItem } from "drizzle-orm/batch";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { GameTally } from "../core/tally.ts";
 import type { Database } from "./database.ts";
-import { scores, totals, words } from "./schema.ts";
+import { dailyScores, scores, totals, words } from "./schema.ts";
 
 const incoming = (column: SQLiteColumn): SQL => sql`excluded.${sql.identifier(column.name)}`;
 const added = (column: SQLiteColumn): SQL => sql`${column} + ${incoming(column)}`;
@@ -26,6 +27,14 @@ const MERGED_LETTERS = sql`(
 export async function recordGame(db: Database, playerId: string, tally: GameTally): Promise<void> {
   const { game, gameId, score, outcome, bestPlay } = tally;
   const isNew = sql`not exists (select 1 from ${scores} where ${scores.playerId} = ${playerId} and ${scores.gameId} = ${gameId})`;
+  const joinSpread = (day: string): BatchItem<"sqlite"> =>
+    db
+      .insert(dailyScores)
+      .select(sql`select ${day}, ${score}, 1 where ${isNew}`)
+      .onConflictDoUpdate({
+        target: [dailyScores.day, dailyScores.score],
+        set: { count: added(dailyScores.count) },
+      });
   await db.batch([
     db
       .insert(totals)
@@ -56,6 +65,7 @@ export async function recordGame(db: Database, playerId: string, tally: GameTall
         target: [words.playerId, words.game, words.word],
         set: { count: added(words.count), playedAt: greater(words.playedAt) },
       }),
+    ...(tally.day ? [joinSpread(tally.day)] : []),
     db
       .insert(scores)
       .values({ ...tally, playerId })

@@ -65,3 +65,14 @@ export const words = sqliteTable(
     index("words_by_time").on(table.playerId, table.game, table.playedAt, table.word),
   ],
 );
+
+/** A day's spread: a row for each score, so that reading it costs the same however many play. */
+export const dailyScores = sqliteTable(
+  "daily_scores",
+  {
+    day: text("day").notNull(),
+    score: integer("score").notNull(),
+    count: integer("count").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.day, table.score] })],
+);

@@ -1,16 +1,19 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
+import type { ReviewedTurn } from "../../../worker/core/quartet/best-words.ts";
 import type { QuartetEnding } from "../../../worker/core/quartet/events.ts";
 import type { QuartetTurn } from "../../../worker/core/quartet/state.ts";
 import type { QuartetView } from "../../../worker/core/quartet/view.ts";
 import { counted, listed } from "../../../worker/core/text.ts";
 import { focusOnArrival } from "../../components/hand-over.ts";
 import { figures } from "../../components/page.ts";
+import { closingTime } from "./help.ts";
 
 const ENDINGS: Record<QuartetEnding, string> = {
   pool: "The pool has run out.",
   turns: "That was the last turn.",
   player: "You ended the game.",
+  closed: "The day closed before this game was finished, so its score does not count.",
 };
 
 /** What a screen reader hears after a turn. */
@@ -55,6 +58,12 @@ export function scoreboard(game: QuartetView): TemplateResult {
   ])}`;
 }
 
+function verifyLink({ id, daily }: QuartetView): TemplateResult {
+  return daily && Date.now() < daily.closesAt
+    ? html`<small class="soft">The draws can be verified from ${closingTime(daily.closesAt)}, when the day closes.</small>`
+    : html`<p><a href="/verify/quartet/${id}">Verify the draws</a></p>`;
+}
+
 export function result(game: QuartetView): TemplateResult {
   const { players, ending, winners = [] } = game;
   const isShared = players.length > 1;
@@ -67,31 +76,43 @@ export function result(game: QuartetView): TemplateResult {
       ${game.unchecked ? "The score is marked as unchecked." : nothing}</p>
     <div class="row centre">
       <a class="button primary" href="/">Back to the menu</a>
-      <a class="button" href=${isShared ? "/quartet/new" : "/quartet"}>Play again</a>
+      ${game.daily ? nothing : html`<a class="button" href=${isShared ? "/quartet/new" : "/quartet"}>Play again</a>`}
     </div>
+    ${verifyLink(game)}
   </section>`;
 }
 
-function turnLine(
-  { number, player, word, tileCount, points, unchecked }: QuartetTurn,
-  { players }: QuartetView,
-): TemplateResult {
+function bestLine({ best, points, word }: ReviewedTurn): TemplateResult | typeof nothing {
+  if (!best) return word ? nothing : html`<small class="best">No word could be made</small>`;
+  return points >= best.points
+    ? html`<small class="best found">No word scored more</small>`
+    : html`<small class="best">Best: ${best.word} for ${best.points}</small>`;
+}
+
+function turnLine(turn: QuartetTurn | ReviewedTurn, { players }: QuartetView): TemplateResult {
+  const { number, player, word, tileCount, points, unchecked } = turn;
   return html`<li>
     <small>${number}</small>
     <span>${word ? html`<b>${word}</b>` : html`<span class="soft">Swapped ${tileCount}</span>`}
       ${unchecked ? html`<span class="badge">unchecked</span>` : nothing}
       ${players.length > 1 ? html`<small><bdi>${players[player]?.name}</bdi></small>` : nothing}</span>
     ${word ? `+${points}` : nothing}
+    ${"best" in turn ? bestLine(turn) : nothing}
   </li>`;
 }
 
 export function wordsSoFar(
   game: QuartetView,
-  earlier: QuartetTurn[],
+  fetched: QuartetTurn[],
   loadEarlier: () => unknown,
 ): TemplateResult {
   const first = game.recentTurns[0]?.number ?? 1;
-  const turns = [...earlier.filter(({ number }) => number < first), ...game.recentTurns];
+  const last = fetched.at(-1)?.number ?? 0;
+  // Turns that were fetched long ago would leave a gap before the recent ones.
+  const turns =
+    last + 1 < first
+      ? game.recentTurns
+      : [...fetched, ...game.recentTurns.filter(({ number }) => number > last)];
   return html`<section class="card words-so-far">
     <h2>Words${game.status === "playing" ? " so far" : ""}</h2>
     ${turns.length > 0 ? html`<ol class="turns">${turns.toReversed().map((turn) => turnLine(turn, game))}</ol>` : html`<p class="soft">None yet.</p>`}

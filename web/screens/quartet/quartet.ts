@@ -25,8 +25,8 @@ import { describeProgress, result, scoreboard, wordsSoFar } from "./panels.ts";
 export class QuartetScreen extends LightElement {
   @property({ attribute: false }) gameId: string | undefined;
   @state() private game: QuartetView | undefined;
-  /** Turns from before the view's recent ones, once the player has asked for them. */
-  @state() private earlierTurns: QuartetTurn[] = [];
+  /** Turns beyond what the view holds: earlier ones, and after the end those with their best words. */
+  @state() private fetchedTurns: QuartetTurn[] = [];
   /** With several players, the version at which the one on turn took the device. */
   @state() private takenAt = 0;
   readonly #attempts = new Attempts(this);
@@ -34,10 +34,20 @@ export class QuartetScreen extends LightElement {
   readonly #opening = new Task(this, {
     args: () => [],
     task: async () => {
-      this.game = this.gameId ? await this.#fetch(this.gameId) : await openQuartet();
-      if (this.isConnected) readdress(`/quartet/${this.game.id}`);
+      const game = this.gameId ? await this.#fetch(this.gameId) : await openQuartet();
+      this.#show(game);
+      if (this.isConnected && !this.gameId) readdress(`/quartet/${game.id}`);
     },
   });
+
+  #show(game: QuartetView): void {
+    this.game = game;
+    if (!game.ending) return;
+    this.fetchedTurns = [];
+    this.#attempts.run(() =>
+      Promise.all([this.#loadEarlierTurns(game), game.daily && import("../daily/standing.ts")]),
+    );
+  }
 
   #fetch(id: string): Promise<QuartetView> {
     return ask(() => api.quartet[":id"].$get({ param: { id } }));
@@ -45,13 +55,15 @@ export class QuartetScreen extends LightElement {
 
   async #act({ id, version }: QuartetView, action: QuartetAction): Promise<void> {
     try {
-      this.game = await ask(() =>
+      const game = await ask(() =>
         api.quartet[":id"].actions.$post({ param: { id }, json: { ...action, version } }),
       );
-      announce(describeProgress(this.game));
+      this.#show(game);
+      announce(describeProgress(game));
     } catch (error) {
+      if (hasCode(error, "day_closed")) return this.#show(await this.#fetch(id));
       if (!hasCode(error, "stale_version")) throw error;
-      this.game = await this.#fetch(id);
+      this.#show(await this.#fetch(id));
       await this.updateComplete;
       throw new Error("This game moved on in another tab. Here it is as it stands.");
     }
@@ -62,17 +74,29 @@ export class QuartetScreen extends LightElement {
     const consequence = isUnplayed
       ? "No turn has been played, so nothing is recorded."
       : "The score stands as it is, with no bonus. To go on later, leave by the menu instead.";
-    if (!(await confirmFirst("End this game?", consequence, "End game"))) return;
+    const warning = game.daily ? " This is your only try at this day's deal." : "";
+    if (!(await confirmFirst("End this game?", consequence + warning, "End game"))) return;
     await this.#act(game, { type: "end" });
     if (isUnplayed) navigate("/", { replace: true });
   }
 
-  async #loadEarlierTurns({ id }: QuartetView): Promise<void> {
-    this.earlierTurns = (await ask(() => api.quartet[":id"].turns.$get({ param: { id } }))).items;
+  async #loadEarlierTurns({ id, ending }: QuartetView): Promise<void> {
+    const game = api.quartet[":id"];
+    if (!ending) {
+      this.fetchedTurns = (await ask(() => game.turns.$get({ param: { id } }))).items;
+      return;
+    }
+    const later = this.fetchedTurns;
+    const query = { before: later[0]?.number.toString() };
+    const { items } = await ask(() => game["best-words"].$get({ param: { id }, query }));
+    this.fetchedTurns = [...items, ...later];
   }
 
   #centre(game: QuartetView): TemplateResult {
-    if (game.status === "finished") return result(game);
+    if (game.ending) {
+      const scoredOn = game.turns > 0 && game.ending.reason !== "closed" && game.daily?.day;
+      return html`${result(game)}${scoredOn ? html`<tw-daily-standing .game=${game} .day=${scoredOn}></tw-daily-standing>` : nothing}`;
+    }
     if (game.players.length > 1 && this.takenAt !== game.version) {
       return html`${scoreboard(game)}${handOver(game.players[game.toMove]?.name ?? "", () => {
         this.takenAt = game.version;
@@ -88,13 +112,13 @@ export class QuartetScreen extends LightElement {
         ? html`<button class="button quiet" @click=${() => this.#attempts.run(() => this.#end(game))}>End game</button>`
         : nothing;
     return html`<div class="page quartet">
-      ${pageHeader("Quartet", { actions: html`${end}${iconButton("help", "How to play", showQuartetHelp)}` })}
+      ${pageHeader(game?.daily ? "Daily" : "Quartet", { actions: html`${end}${iconButton("help", "How to play", () => showQuartetHelp(game))}` })}
       ${whenLoaded(
         this.#opening,
         () =>
           game &&
           html`<div class="stack">${problemLine(this.#attempts.problem)}${this.#centre(game)}</div>
-        ${wordsSoFar(game, this.earlierTurns, () => this.#attempts.run(() => this.#loadEarlierTurns(game)))}`,
+        ${wordsSoFar(game, this.fetchedTurns, () => this.#attempts.run(() => this.#loadEarlierTurns(game)))}`,
       )}
     </div>`;
   }

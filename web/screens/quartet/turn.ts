@@ -132,7 +132,7 @@ export class QuartetTurn extends LightElement {
     if (!this.refusal)
       return this.swapping ? "Choose the tiles to swap. It takes a turn." : nothing;
     const anyway = html`<button class="link" @click=${() => this.#play(true)}>Play it anyway</button>`;
-    return html`<span class="problem">${messageOf(this.refusal)}</span> ${hasCode(this.refusal, "not_in_word_list") ? anyway : nothing}`;
+    return html`<span class="problem">${messageOf(this.refusal)}</span> ${hasCode(this.refusal, "not_in_word_list") && !this.game.daily ? anyway : nothing}`;
   }
 
   #controls(): TemplateResult {
@@ -146,7 +146,7 @@ export class QuartetTurn extends LightElement {
       this.rack = shuffled(this.rack);
     })}
       ${toolButton("swap", "Swap", () => this.#startSwap())}
-      ${toolButton("bulb", this.#hints.label(this.game.version), () => this.#hint())}
+      ${this.game.daily ? nothing : toolButton("bulb", this.#hints.label(this.game.version), () => this.#hint())}
       ${toolButton("recall", "Clear", () => this.#edit([]), draft.length === 0)}
       <button class="button primary" ?disabled=${draft.length === 0} @click=${() => this.#play()}>${built.ok ? `Play for ${built.value.points}` : "Play"}</button>`;
   }

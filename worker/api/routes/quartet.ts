@@ -14,7 +14,7 @@ import {
 } from "../router.ts";
 import { SettingsSchema } from "./settings.ts";
 
-const TurnSchema = z
+export const TurnSchema = z
   .object({
     number: z.number(),
     player: z.number(),
@@ -42,8 +42,11 @@ export const QuartetViewSchema = z
     unchecked: z.boolean(),
     hints: z.number(),
     seedHash: z.string(),
-    ending: z.object({ reason: z.enum(["pool", "turns", "player"]), bonus: z.number() }).nullable(),
+    ending: z
+      .object({ reason: z.enum(["pool", "turns", "player", "closed"]), bonus: z.number() })
+      .nullable(),
     winners: z.array(z.number()).optional(),
+    daily: z.object({ day: z.string(), closesAt: z.number() }).optional(),
   })
   .openapi("QuartetView") satisfies z.ZodType<QuartetView>;
 

@@ -6,6 +6,7 @@ import { bagSize, fullBag, tilesIn } from "../tiles/bag.ts";
 import { type Chooser, Dealer } from "../tiles/draws.ts";
 import { chooseFromRack } from "../tiles/rack.ts";
 import { RACK_SIZE, type Tile } from "../tiles/tile-set.ts";
+import { closingOf } from "./daily.ts";
 import type { QuartetEnded, QuartetEnding, QuartetEvent, QuartetStarted } from "./events.ts";
 import { BOARD_SIZE, EMPTY_POOL_BONUS, MAX_PLAYERS, tilesToDeal } from "./settings.ts";
 import { type QuartetState, turnsTaken } from "./state.ts";
@@ -75,7 +76,7 @@ function play(
   if (state.words.includes(word))
     return refuse("word_repeated", `${word} has already been played in this game.`);
   const unchecked = settings.checkWords && !isWord(tiles);
-  if (unchecked && !action.unchecked)
+  if (unchecked && (state.day || !action.unchecked))
     return refuse("not_in_word_list", `${word} is not in the word list.`);
 
   const dealer = new Dealer(choose, state.drawCount);
@@ -110,6 +111,13 @@ function swap(
   }
   const drawn = new Dealer(choose, state.drawCount).take(pool, tiles.length);
   return accept([{ type: "swapped", at, player, tiles, drawn }, ...endingOnLastTurn(state, at)]);
+}
+
+/** The end of a daily game that is still unfinished when its day has closed. */
+export function closingDue(state: QuartetState, at: number): QuartetEnded | null {
+  return state.day && !state.ending && at >= closingOf(state.day)
+    ? ending(state, "closed", closingOf(state.day))
+    : null;
 }
 
 function endingOnLastTurn(state: QuartetState, at: number): QuartetEnded[] {

@@ -13,6 +13,8 @@ export interface QuartetStarted {
   entropy: string[];
   board: Tile[];
   racks: Tile[][];
+  /** The UTC day of a Daily Quartet. */
+  day?: string | undefined;
 }
 
 export interface QuartetPlayed {
@@ -36,7 +38,8 @@ export interface QuartetSwapped {
   drawn: Tile[];
 }
 
-export type QuartetEnding = "pool" | "turns" | "player";
+/** `closed` is a daily game that was unfinished when its day closed. */
+export type QuartetEnding = "pool" | "turns" | "player" | "closed";
 
 export interface QuartetEnded {
   type: "ended";

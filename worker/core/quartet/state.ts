@@ -46,6 +46,8 @@ export interface QuartetState {
   /** The turns that had a hint, each as the number of turns before it. */
   hintedTurns: number[];
   ending: { reason: QuartetEnding; bonus: number } | null;
+  /** The UTC day of a Daily Quartet. */
+  day?: string | undefined;
 }
 
 export function turnsTaken(state: QuartetState): number {
@@ -108,6 +110,7 @@ function dealtState({
   names,
   board,
   racks,
+  day,
 }: QuartetStarted): QuartetState {
   const dealt = [...board, ...racks.flat()];
   return {
@@ -125,6 +128,7 @@ function dealtState({
     unchecked: !settings.checkWords,
     hintedTurns: [],
     ending: null,
+    ...(day && { day }),
   };
 }
 

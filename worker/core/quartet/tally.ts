@@ -3,13 +3,13 @@ import { type GameTally, TileUseCounter } from "../tally.ts";
 import type { QuartetEvent } from "./events.ts";
 import type { QuartetState } from "./state.ts";
 
-/** What a finished game adds to the statistics: nothing if it was shared or had no turn. */
+/** What a finished game adds to the statistics: nothing if it was shared, had no turn or lapsed. */
 export function tallyQuartet(
   state: QuartetState,
   events: readonly QuartetEvent[],
 ): GameTally | null {
   const { score, turns } = itemAt(state.players, 0);
-  if (state.players.length > 1 || turns === 0) return null;
+  if (state.players.length > 1 || turns === 0 || state.ending?.reason === "closed") return null;
   const counter = new TileUseCounter();
   for (const event of events) {
     if (event.type === "started") {
@@ -34,6 +34,7 @@ export function tallyQuartet(
     bingos: 0,
     outcome: null,
     settings: state.settings,
+    ...(state.day && { day: state.day }),
     ...counter.total(),
   };
 }

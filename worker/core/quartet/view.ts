@@ -2,6 +2,7 @@ import { indicesOfHighest, itemAt } from "../lists.ts";
 import { bagSize } from "../tiles/bag.ts";
 import { hashOf } from "../tiles/seeds.ts";
 import type { Tile } from "../tiles/tile-set.ts";
+import { closingOf } from "./daily.ts";
 import type { QuartetSettings } from "./settings.ts";
 import type { QuartetPlayer, QuartetState, QuartetTurn } from "./state.ts";
 
@@ -24,6 +25,7 @@ export interface QuartetView {
   seedHash: string;
   ending: QuartetState["ending"];
   winners?: number[];
+  daily?: { day: string; closesAt: number };
 }
 
 /** All that leaves the server of a game: never the pool, the seed or a waiting player's rack. */
@@ -47,6 +49,7 @@ export function quartetView(state: QuartetState, version: number): QuartetView {
     hints: state.hintedTurns.length,
     seedHash: hashOf(state.seed),
     ending,
+    ...(state.day && { daily: { day: state.day, closesAt: closingOf(state.day) } }),
     ...(ending && { winners: indicesOfHighest(state.players.map((player) => player.score)) }),
   };
 }

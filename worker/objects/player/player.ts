@@ -1,8 +1,10 @@
 import { DurableObject } from "cloudflare:workers";
 import type { GameSummary } from "../../core/classic/summary.ts";
+import type { Proof } from "../../core/fairness/proof.ts";
 import { readName } from "../../core/names.ts";
 import type { Page, PageRequest } from "../../core/paging.ts";
 import type { QuartetAction } from "../../core/quartet/apply.ts";
+import type { ReviewedTurn } from "../../core/quartet/best-words.ts";
 import type { QuartetHint } from "../../core/quartet/hints.ts";
 import { checkSettings, type QuartetSettings } from "../../core/quartet/settings.ts";
 import type { QuartetTurn } from "../../core/quartet/state.ts";
@@ -16,11 +18,19 @@ import { OUTBOX_SCHEMA, Outbox } from "../outbox.ts";
 import { Scheduler } from "../scheduler.ts";
 import { applySchema, hasSchema } from "../schema.ts";
 import { findLanguage } from "../word-lists.ts";
+import { DailyGames, type MyDaily } from "./daily-games.ts";
+import { DAILY_TRIES_SCHEMA, DailyTries } from "./daily-tries.ts";
 import { GAME_LIST_SCHEMA, GameList } from "./game-list.ts";
 import { type Identity, type Me, PROFILE_SCHEMA, Profile, type Reservation } from "./profile.ts";
 import { type NewQuartet, QuartetGames } from "./quartet-games.ts";
 
-const SCHEMA = [PROFILE_SCHEMA, GAME_LOG_SCHEMA, OUTBOX_SCHEMA, GAME_LIST_SCHEMA];
+const SCHEMA = [
+  PROFILE_SCHEMA,
+  GAME_LOG_SCHEMA,
+  OUTBOX_SCHEMA,
+  GAME_LIST_SCHEMA,
+  DAILY_TRIES_SCHEMA,
+];
 
 /**
  * One person: identity, settings and games. Each call brings the credential's secret,
@@ -29,12 +39,15 @@ const SCHEMA = [PROFILE_SCHEMA, GAME_LOG_SCHEMA, OUTBOX_SCHEMA, GAME_LIST_SCHEMA
 export class Player extends DurableObject<Bindings> {
   readonly #profile = new Profile(this.ctx.storage);
   readonly #outbox = new Outbox(this.ctx.storage.sql, this.env.DB);
+  readonly #tries = new DailyTries(this.ctx.storage.sql);
   readonly #quartet = new QuartetGames(
     this.ctx.storage,
     this.#profile,
     this.#outbox,
+    this.#tries,
     this.env.ASSETS,
   );
+  readonly #daily = new DailyGames(this.#tries, this.#quartet, this.env.DAY);
   readonly #games = new GameList(this.ctx.storage.sql);
   readonly #scheduler = new Scheduler(this.ctx, () => [this.#outbox.deadline()]);
 
@@ -108,6 +121,26 @@ export class Player extends DurableObject<Bindings> {
 
   async quartetHint(secret: string, id: string): Promise<Result<QuartetHint>> {
     return this.#refuseStranger(secret) ?? this.#quartet.hint(id);
+  }
+
+  async quartetBestWords(
+    secret: string,
+    id: string,
+    before?: number,
+  ): Promise<Result<ReviewedTurn[]>> {
+    return this.#refuseStranger(secret) ?? this.#quartet.bestWords(id, before);
+  }
+
+  quartetProof(secret: string, id: string): Result<Proof> {
+    return this.#refuseStranger(secret) ?? this.#quartet.proof(id);
+  }
+
+  daily(secret: string): Result<MyDaily> {
+    return this.#refuseStranger(secret) ?? accept(this.#daily.today());
+  }
+
+  async openDaily(secret: string): Promise<Result<QuartetView>> {
+    return this.#refuseStranger(secret) ?? this.#daily.open();
   }
 
   reserveGame(secret: string, idempotencyKey?: string): Result<Reservation> {

@@ -1,5 +1,13 @@
+import { type Proof, quartetProof } from "../../core/fairness/proof.ts";
 import { readName } from "../../core/names.ts";
-import { applyQuartet, dealQuartet, type QuartetAction } from "../../core/quartet/apply.ts";
+import {
+  applyQuartet,
+  closingDue,
+  dealQuartet,
+  type QuartetAction,
+} from "../../core/quartet/apply.ts";
+import { type ReviewedTurn, reviewTurns } from "../../core/quartet/best-words.ts";
+import { closingOf, DAILY_SETTINGS } from "../../core/quartet/daily.ts";
 import type { QuartetEvent } from "../../core/quartet/events.ts";
 import { type QuartetHint, quartetHint } from "../../core/quartet/hints.ts";
 import {
@@ -17,6 +25,7 @@ import { type Game, GameLog, refuseStale } from "../game-log.ts";
 import type { Outbox } from "../outbox.ts";
 import { randomId } from "../random.ts";
 import { loadLexicon } from "../word-lists.ts";
+import type { DailyTries } from "./daily-tries.ts";
 import type { Profile } from "./profile.ts";
 
 export interface NewQuartet {
@@ -34,13 +43,21 @@ export class QuartetGames {
   readonly #log: GameLog<QuartetState, QuartetEvent>;
   readonly #profile: Profile;
   readonly #outbox: Outbox;
+  readonly #tries: DailyTries;
   readonly #assets: Fetcher;
 
-  constructor(storage: DurableObjectStorage, profile: Profile, outbox: Outbox, assets: Fetcher) {
+  constructor(
+    storage: DurableObjectStorage,
+    profile: Profile,
+    outbox: Outbox,
+    tries: DailyTries,
+    assets: Fetcher,
+  ) {
     this.#kv = storage.kv;
     this.#log = new GameLog(storage, evolveQuartet);
     this.#profile = profile;
     this.#outbox = outbox;
+    this.#tries = tries;
     this.#assets = assets;
   }
 
@@ -86,6 +103,25 @@ export class QuartetGames {
     return accept(viewOf(this.#log.append(game.id, [dealt.value], { alongside })));
   }
 
+  /** Deals a day's game. It leaves the game in progress, and the player's next seed, alone. */
+  openDaily(day: string, seed: string): Result<QuartetView> {
+    const id = randomId();
+    const game = {
+      id,
+      at: Date.now(),
+      settings: DAILY_SETTINGS,
+      seed,
+      entropy: [],
+      names: [""],
+      day,
+    };
+    const dealt = dealQuartet(game, seededChooser(seed, []));
+    if (!dealt.ok) return dealt;
+    return accept(
+      viewOf(this.#log.append(id, [dealt.value], { alongside: () => this.#tries.begin(day, id) })),
+    );
+  }
+
   view(id: string): Result<QuartetView> {
     const game = this.#find(id);
     return game.ok ? accept(viewOf(game.value)) : game;
@@ -115,7 +151,9 @@ export class QuartetGames {
     if (lexicon && !lexicon.ok) return lexicon;
 
     // Another action may have landed while the list loaded.
-    const game = this.#log.load(id) ?? before.value;
+    const game = this.#load(id) ?? before.value;
+    if (game.state.ending?.reason === "closed")
+      return refuse("day_closed", "That day's games have closed.", "conflict");
     const cause = JSON.stringify(action);
     if (version !== game.version)
       return this.#log.hasCause(id, cause, version + 1) ? accept(viewOf(game)) : refuseStale();
@@ -136,6 +174,7 @@ export class QuartetGames {
   async hint(id: string): Promise<Result<QuartetHint>> {
     const before = this.#find(id);
     if (!before.ok) return before;
+    if (before.value.state.day) return refuse("no_hints", "The Daily Quartet has no hints.");
     const lexicon = await loadLexicon(this.#assets, before.value.state.settings.language);
     if (!lexicon.ok) return lexicon;
     const { state } = this.#log.load(id) ?? before.value;
@@ -145,13 +184,50 @@ export class QuartetGames {
     return accept(quartetHint(state, lexicon.value));
   }
 
+  async bestWords(id: string, before?: number): Promise<Result<ReviewedTurn[]>> {
+    const state = this.#findFinished(id);
+    const lexicon = state.ok
+      ? await loadLexicon(this.#assets, state.value.settings.language)
+      : state;
+    return lexicon.ok ? accept(reviewTurns(this.#log.events(id), lexicon.value, before)) : lexicon;
+  }
+
+  proof(id: string): Result<Proof> {
+    const state = this.#findFinished(id);
+    if (!state.ok) return state;
+    const { day } = state.value;
+    if (day && Date.now() < closingOf(day))
+      return refuse(
+        "day_open",
+        `Others can still play this deal, so its seed stays secret until ${new Date(closingOf(day)).toUTCString()}.`,
+        "conflict",
+      );
+    return accept(quartetProof(this.#log.events(id)));
+  }
+
   #queueStatistics(state: QuartetState): void {
     const tally = state.ending && tallyQuartet(state, this.#log.events(state.id));
     if (tally) this.#outbox.add(this.#profile.me().id, tally);
+    if (tally?.day) this.#tries.markScored(tally.day);
+  }
+
+  /** A daily game whose day has closed ends when it is next looked at, so it needs no alarm. */
+  #load(id: string): Game<QuartetState> | undefined {
+    const game = this.#log.load(id);
+    const closing = game && closingDue(game.state, Date.now());
+    return closing ? this.#log.append(id, [closing]) : game;
+  }
+
+  #findFinished(id: string): Result<QuartetState> {
+    const game = this.#find(id);
+    if (!game.ok) return game;
+    return game.value.state.ending
+      ? accept(game.value.state)
+      : refuse("not_finished", "This is shown once the game is over.", "conflict");
   }
 
   #find(id: string): Result<Game<QuartetState>> {
-    const game = this.#log.load(id);
+    const game = this.#load(id);
     return game
       ? accept(game)
       : refuse("game_not_found", "You have no Quartet game with that id.", "missing");

@@ -1,0 +1,47 @@
+import "../quartet/quartet.ts";
+import { Task } from "@lit/task";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { DAILY_SETTINGS, GRACE_MINUTES } from "../../../worker/core/quartet/daily.ts";
+import { counted } from "../../../worker/core/text.ts";
+import { api, ask } from "../../client/api.ts";
+import { witnesses } from "../../client/fair-deal.ts";
+import { Attempts } from "../../components/attempts.ts";
+import { LightElement } from "../../components/element.ts";
+import { pageHeader, problemLine, whenLoaded } from "../../components/page.ts";
+
+const dateOf = (day: string): string =>
+  new Date(day).toLocaleDateString("en-GB", { dateStyle: "full", timeZone: "UTC" });
+
+/** Today's Daily Quartet: its terms until the player begins, and then the game. */
+@customElement("tw-daily")
+export class DailyScreen extends LightElement {
+  @state() private begunId: string | undefined;
+  readonly #attempts = new Attempts(this);
+  readonly #today = new Task(this, { task: () => ask(() => api.me.daily.$get()), args: () => [] });
+
+  async #begin(): Promise<void> {
+    const { id, seedHash, version } = await ask(() => api.daily.$post());
+    if (version === 1) witnesses.set(id, { seedHash, entropy: "" });
+    this.begunId = id;
+  }
+
+  override render(): TemplateResult {
+    const id = this.begunId ?? this.#today.value?.gameId;
+    if (id) return html`<tw-quartet .gameId=${id}></tw-quartet>`;
+    return html`<div class="page narrow">${pageHeader("Daily Quartet")}
+      ${whenLoaded(
+        this.#today,
+        ({ day, streak, unfinishedId }) => html`<section class="card">
+        <h2>${dateOf(day)}</h2>
+        <p>Everyone gets the same deal today. You have one try: ${DAILY_SETTINGS.maxTurns} turns, words from the list only, and no hints.</p>
+        ${streak > 0 ? html`<p><b>Your streak is ${counted(streak, "day")}.</b></p>` : nothing}
+        ${problemLine(this.#attempts.problem)}
+        <button class="button primary" @click=${() => this.#attempts.runOnce(() => this.#begin())}>Start today's game</button>
+        ${unfinishedId ? html`<a class="button" href="/quartet/${unfinishedId}">Finish yesterday's game</a>` : nothing}
+        <small class="soft">A new deal comes at midnight UTC. A game that you have begun stays open for ${GRACE_MINUTES} minutes more.</small>
+      </section>`,
+      )}
+    </div>`;
+  }
+}

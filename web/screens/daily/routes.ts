@@ -1,0 +1,6 @@
+import { html } from "lit";
+import type { Route } from "../../client/router.ts";
+
+export const routes: Route[] = [
+  { path: /^\/daily$/, load: () => import("./daily.ts"), show: () => html`<tw-daily></tw-daily>` },
+];

@@ -1,0 +1,8 @@
+import { html } from "lit";
+import type { Route } from "../../client/router.ts";
+
+export const routes: Route[] = (["quartet", "classic"] as const).map((kind) => ({
+  path: new RegExp(`^/verify/${kind}/(\\w+)$`),
+  load: () => import("./verify.ts"),
+  show: (id) => html`<tw-verify .kind=${kind} .gameId=${id}></tw-verify>`,
+}));

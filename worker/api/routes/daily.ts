@@ -1,0 +1,106 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { closingOf, dayOf, isDay } from "../../core/quartet/daily.ts";
+import type { QuartetView } from "../../core/quartet/view.ts";
+import { refuse } from "../../core/result.ts";
+import { hashOf } from "../../core/tiles/seeds.ts";
+import { withRetries } from "../../objects/calls.ts";
+import type { MyDaily } from "../../objects/player/daily-games.ts";
+import { findSpread } from "../../stats/daily.ts";
+import { withDatabase } from "../../stats/database.ts";
+import { askPlayer } from "../identity.ts";
+import { Refused } from "../problems.ts";
+import { createRouter, json, REFUSALS } from "../router.ts";
+import { QuartetViewSchema } from "./quartet.ts";
+
+const DayParams = z.object({ day: z.string().refine(isDay, "Expected a date as YYYY-MM-DD") });
+
+const MyDailySchema = z
+  .object({
+    day: z.string().describe("Today in UTC, as YYYY-MM-DD."),
+    streak: z.number(),
+    gameId: z.string().nullable().describe("Today's game, once begun."),
+    unfinishedId: z
+      .string()
+      .nullable()
+      .describe("Yesterday's game, while it can still be finished."),
+  })
+  .openapi("MyDaily") satisfies z.ZodType<MyDaily>;
+
+const DaySchema = z
+  .object({
+    day: z.string(),
+    closesAt: z.number(),
+    seedHash: z.string(),
+    seed: z.string().nullable().describe("Null until the day has closed."),
+  })
+  .openapi("Day");
+
+const SpreadSchema = z.object({
+  items: z.array(z.object({ score: z.number(), count: z.number() })),
+});
+
+export const dailyRoutes = createRouter()
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/me/daily",
+      summary: "My Daily Quartet today, without beginning it",
+      responses: { 200: json(MyDailySchema, "Today"), ...REFUSALS },
+    }),
+    async (c) => c.json(await askPlayer<MyDaily>(c, (player, secret) => player.daily(secret)), 200),
+  )
+  .openapi(
+    createRoute({
+      method: "post",
+      path: "/daily",
+      summary: "My one try at today's Daily Quartet, begun if need be",
+      responses: {
+        200: json(QuartetViewSchema, "The game, which the Quartet routes play"),
+        ...REFUSALS,
+      },
+    }),
+    async (c) =>
+      c.json(await askPlayer<QuartetView>(c, (player, secret) => player.openDaily(secret)), 200),
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/daily/{day}",
+      summary: "A day's seed hash, and its seed once the day has closed",
+      security: [],
+      request: { params: DayParams },
+      responses: { 200: json(DaySchema, "The day"), ...REFUSALS },
+    }),
+    async (c) => {
+      const { day } = c.req.valid("param");
+      const now = Date.now();
+      const seed = await withRetries<string | null>(() => {
+        const keeper = c.env.DAY.getByName(day);
+        return day === dayOf(now) ? keeper.seed() : keeper.seedIfUsed();
+      });
+      if (seed === null)
+        throw new Refused(
+          refuse("day_not_found", `No Daily Quartet has been dealt for ${day}.`, "missing"),
+        );
+      const closesAt = closingOf(day);
+      return c.json(
+        { day, closesAt, seedHash: hashOf(seed), seed: now >= closesAt ? seed : null },
+        200,
+      );
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/daily/{day}/scores",
+      summary: "How many players made each score on a day",
+      security: [],
+      request: { params: DayParams },
+      responses: { 200: json(SpreadSchema, "The scores, lowest first"), ...REFUSALS },
+    }),
+    async (c) =>
+      c.json(
+        { items: await withDatabase(c.env.DB, (db) => findSpread(db, c.req.valid("param").day)) },
+        200,
+      ),
+  );

@@ -1,0 +1,176 @@
+import { BOARD_SIZE } from "../quartet/settings.ts";
+import { counted } from "../text.ts";
+import { tilesIn, without } from "../tiles/bag.ts";
+import type { Chooser } from "../tiles/draws.ts";
+import { seededChooser } from "../tiles/seeds.ts";
+import { RACK_SIZE, type Tile } from "../tiles/tile-set.ts";
+import type { Proof, Step } from "./proof.ts";
+import { publicMove } from "./seen.ts";
+
+/** A place where a proof does not hold. Its message is for the player. */
+export class Mismatch extends Error {}
+
+/** Tiles that were recomputed together. */
+export interface DrawGroup {
+  firstDraw: number;
+  purpose: string;
+  tiles: Tile[];
+}
+
+function removed(from: readonly Tile[], tiles: readonly Tile[], place: string): Tile[] {
+  const [lacking] = without(tiles, from);
+  if (lacking !== undefined)
+    throw new Mismatch(`The record takes ${lacking} from ${place}, which does not hold it.`);
+  return without(from, tiles);
+}
+
+/** Follows a proof with a bag and racks of its own, so that it trusts no claim about either. */
+export class Replay {
+  readonly groups: DrawGroup[] = [];
+  readonly firstDraws: Tile[][] = [];
+  readonly moves: string[] = [];
+  readonly racks: Tile[][];
+  board: Tile[];
+  drawCount = 0;
+  readonly #choose: Chooser;
+  readonly #dealt = new Set<number>();
+  readonly #resigned = new Set<number>();
+  #bag: Tile[];
+  #lastPlay: { seat: number; tiles: Tile[]; drawn: Tile[]; move: number } | null = null;
+
+  constructor({ seed, entropy, tiles, start, steps }: Proof) {
+    this.#choose = seededChooser(seed, entropy);
+    this.#bag = removed(tilesIn(tiles), [...start.board, ...start.racks.flat()], "the tile set");
+    this.board = [...start.board];
+    this.racks = [...start.racks];
+    for (const step of steps) this.#follow(step);
+  }
+
+  #follow(step: Step): void {
+    switch (step.type) {
+      case "first":
+        this.firstDraws.push(
+          this.#draw([...this.#bag], step.drawn.length, step.drawn, "who goes first"),
+        );
+        break;
+      case "board":
+        if (this.drawCount > 0) throw new Mismatch("The record deals the board during the game.");
+        this.board = this.#draw(this.#bag, BOARD_SIZE, step.drawn, "the board");
+        break;
+      case "deal":
+        if (this.moves.length > 0 || this.#dealt.has(step.seat))
+          throw new Mismatch(`The record deals to player ${step.seat + 1} out of turn.`);
+        this.#dealt.add(step.seat);
+        this.#refill(step.seat, step.drawn, "deal");
+        break;
+      case "play":
+        this.#takeFrom(step.seat, step.tiles);
+        this.board.push(...step.tiles);
+        this.#refill(step.seat, step.drawn, "refill");
+        this.#lastPlay = { ...step, move: this.moves.length };
+        this.moves.push(publicMove.play(step.seat, step.tiles));
+        break;
+      case "word":
+        this.#word(step);
+        break;
+      case "exchange":
+        this.#takeFrom(step.seat, step.tiles);
+        this.#give(
+          step.seat,
+          this.#draw(
+            this.#bag,
+            step.tiles.length,
+            step.drawn,
+            `player ${step.seat + 1}'s exchange`,
+          ),
+        );
+        this.#putBack(step.tiles);
+        this.#lastPlay = null;
+        this.moves.push(publicMove.exchange(step.seat, step.tiles.length));
+        break;
+      case "withdraw":
+        this.#withdraw(step.seat);
+        break;
+      case "resign":
+        this.#putBack(this.#rackOf(step.seat));
+        this.racks[step.seat] = [];
+        this.#resigned.add(step.seat);
+        this.moves.push(publicMove.resign(step.seat));
+    }
+  }
+
+  #word({ seat, tiles, boardIndex, replacement, drawn }: Extract<Step, { type: "word" }>): void {
+    const letter = this.board[boardIndex] ?? "a board letter";
+    const fromRack = removed(tiles, [letter], tiles.join(""));
+    this.#takeFrom(seat, fromRack);
+    const others = fromRack.filter((tile) => tile !== letter).sort();
+    const recorded = replacement === letter ? [] : [replacement];
+    this.board[boardIndex] = this.#draw(others, 1, recorded, "the new board letter")[0] ?? letter;
+    this.#refill(seat, drawn, "refill");
+    this.moves.push(publicMove.play(seat, tiles));
+  }
+
+  #withdraw(seat: number): void {
+    const play = this.#lastPlay;
+    if (play?.seat !== seat)
+      throw new Mismatch(`The record withdraws a play that player ${seat + 1} has not just made.`);
+    this.board = without(this.board, play.tiles);
+    if (this.#resigned.has(seat)) this.#putBack(play.tiles);
+    else {
+      this.#takeFrom(seat, play.drawn);
+      this.#putBack(play.drawn);
+      this.#give(seat, play.tiles);
+    }
+    this.moves[play.move] = publicMove.play(seat, play.tiles, true);
+    this.#lastPlay = null;
+  }
+
+  #refill(seat: number, recorded: Tile[], kind: string): void {
+    // Both games can end on a low bag, leaving its tiles undrawn.
+    if (recorded.length === 0 && this.#bag.length < RACK_SIZE) return;
+    const wanted = RACK_SIZE - this.#rackOf(seat).length;
+    this.#give(seat, this.#draw(this.#bag, wanted, recorded, `player ${seat + 1}'s ${kind}`));
+  }
+
+  /** Removes the tiles that the generator chooses from `sorted`, and holds the record to them. */
+  #draw(sorted: Tile[], wanted: number, recorded: Tile[], purpose: string): Tile[] {
+    const firstDraw = this.drawCount;
+    const count = Math.min(wanted, sorted.length);
+    if (recorded.length !== count)
+      throw new Mismatch(
+        `From draw ${firstDraw} (${purpose}) the record should have ${counted(count, "tile")}, but has ${recorded.length}.`,
+      );
+    for (const claimed of recorded) {
+      const [tile] = sorted.splice(this.#choose(this.drawCount, sorted.length), 1);
+      if (tile !== claimed)
+        throw new Mismatch(
+          `Draw ${this.drawCount} (${purpose}) should be ${tile}, but the record has ${claimed}.`,
+        );
+      this.drawCount += 1;
+    }
+    if (count > 0) this.groups.push({ firstDraw, purpose, tiles: recorded });
+    return [...recorded];
+  }
+
+  #rackOf(seat: number): Tile[] {
+    const rack = this.racks[seat];
+    if (!rack) throw new Mismatch(`The record names player ${seat + 1}, who is not in the game.`);
+    return rack;
+  }
+
+  #takeFrom(seat: number, tiles: readonly Tile[]): void {
+    this.racks[seat] = removed(
+      this.#rackOf(seat),
+      tiles,
+      `player ${seat + 1}'s rack before draw ${this.drawCount}`,
+    );
+  }
+
+  #give(seat: number, tiles: readonly Tile[]): void {
+    this.racks[seat] = [...this.#rackOf(seat), ...tiles];
+  }
+
+  #putBack(tiles: readonly Tile[]): void {
+    this.#bag = [...this.#bag, ...tiles].sort();
+  }
+}

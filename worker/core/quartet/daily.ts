@@ -1,0 +1,93 @@
+import { sum } from "../lists.ts";
+import { DEFAULT_SETTINGS, type QuartetSettings } from "./settings.ts";
+import type { QuartetTurn } from "./state.ts";
+
+const DAY_MS = 24 * 60 * 60_000;
+/** How long after midnight a game that was begun before it may go on. */
+export const GRACE_MINUTES = 60;
+export const DAILY_SETTINGS: QuartetSettings = { ...DEFAULT_SETTINGS, maxTurns: 10 };
+
+/** How many players made one score. */
+export interface ScoreCount {
+  score: number;
+  count: number;
+}
+
+/** The UTC day of a moment, as YYYY-MM-DD. */
+export function dayOf(at: number): string {
+  return new Date(at).toISOString().slice(0, 10);
+}
+
+export function isDay(text: string): boolean {
+  const start = Date.parse(text);
+  return Number.isFinite(start) && dayOf(start) === text;
+}
+
+export function dayBefore(day: string): string {
+  return dayOf(Date.parse(day) - DAY_MS);
+}
+
+/** From this moment the day's games take no action, and its seed is public. */
+export function closingOf(day: string): number {
+  return Date.parse(day) + DAY_MS + GRACE_MINUTES * 60_000;
+}
+
+/** The days in a row up to today, or up to yesterday while today's game is still to play. */
+export function streakOn(today: string, daysNewestFirst: Iterable<{ day: string }>): number {
+  let length = 0;
+  let wanted = today;
+  for (const { day } of daysNewestFirst) {
+    if (day !== wanted && !(length === 0 && day === dayBefore(today))) break;
+    length += 1;
+    wanted = dayBefore(day);
+  }
+  return length;
+}
+
+/** The spread with a score in it, even if that score has not been delivered yet. */
+export function including(spread: readonly ScoreCount[], mine: number): readonly ScoreCount[] {
+  return spread.some(({ score }) => score === mine)
+    ? spread
+    : [...spread, { score: mine, count: 1 }];
+}
+
+const playersIn = (spread: readonly ScoreCount[]): number => sum(spread.map(({ count }) => count));
+
+/** Equal scores share a place. */
+export function placeIn(
+  spread: readonly ScoreCount[],
+  mine: number,
+): { place: number; players: number } {
+  return {
+    place: 1 + playersIn(spread.filter(({ score }) => score > mine)),
+    players: playersIn(spread),
+  };
+}
+
+const BAND_COUNT = 8;
+
+/** The spread in equal bands of a round width, lowest first. */
+export function bandsOf(
+  spread: readonly ScoreCount[],
+): { from: number; to: number; count: number }[] {
+  const highest = Math.max(0, ...spread.map(({ score }) => score));
+  const width = 10 * (Math.floor(highest / BAND_COUNT / 10) + 1);
+  return Array.from({ length: BAND_COUNT }, (_, band) => ({
+    from: band * width,
+    to: (band + 1) * width - 1,
+    count: playersIn(spread.filter(({ score }) => Math.floor(score / width) === band)),
+  }));
+}
+
+const BARS = "▁▂▃▄▅▆▇█";
+const POINTS_PER_BAR = 3;
+
+/** A line that gives no letter away: the score, and a bar for each turn's points. */
+export function shareLine(
+  day: string,
+  score: number,
+  turns: readonly Pick<QuartetTurn, "points">[],
+): string {
+  const bars = turns.map(({ points }) => BARS[Math.ceil(points / POINTS_PER_BAR)] ?? BARS.at(-1));
+  return `Tilewright Daily Quartet ${day}: ${score} points ${bars.join("")}`;
+}
