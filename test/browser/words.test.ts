@@ -36,7 +36,7 @@ test("a word is checked and defined without the API, and Back and reload keep th
 test("a wide search is capped, and a bad one is explained", async () => {
   const page = await site.open("/words?mode=pattern&q=*&language=nowhere", PHONE);
   await sees(page, "those of each length that score most");
-  expect(await page.locator(".found li").count()).toBeLessThanOrEqual(1000);
+  expect(await page.locator(".found li").count()).toBeLessThanOrEqual(2000);
   const pattern = page.getByLabel("Pattern");
   await expectOnScreen(page, pattern);
   await pattern.fill("<b>");

@@ -37,7 +37,7 @@ function wordItem({ tiles, points }: FoundWord, language: string): TemplateResul
       ? tiles.map((tile) => (isPlayedBlank(tile) ? html`<u>${tile.toUpperCase()}</u>` : tile))
       : word;
   const said = `${points === 1 ? " point" : " points"}${blanks.length > 0 ? `, blank for ${blanks.join(" ")}` : ""}`;
-  return html`<li>${definableWord(word, language, html`<span class="word">${letters}</span> <small>${points}${spoken(said)}</small>`)}</li>`;
+  return html`<li>${definableWord(word, language, html`${letters} <small>${points}${spoken(said)}</small>`)}</li>`;
 }
 
 function wordItems(words: FoundWord[], language: string): TemplateResult {
