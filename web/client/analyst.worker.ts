@@ -1,5 +1,6 @@
 import { expose } from "comlink";
 import { invalidWords } from "../../worker/core/classic/apply.ts";
+import { unlessBanned } from "../../worker/core/classic/house-words.ts";
 import { DEFAULT_RULES, type Rules } from "../../worker/core/classic/rules.ts";
 import type { Play } from "../../worker/core/classic/scoring.ts";
 import { type Analysis, analyseDeeply } from "../../worker/core/engine/deep-thought.ts";
@@ -23,7 +24,11 @@ async function engineFor(rules: Rules, progress?: Progress): Promise<Engine> {
     fetchLexicon(rules.language, progress),
     fetchBytes(leaves),
   ]);
-  return new Engine(rules, { lexicon, leaves: readLeaves(table, lexicon.alphabet, rules.tiles) });
+  return new Engine(rules, {
+    lexicon,
+    permits: unlessBanned(rules),
+    leaves: readLeaves(table, lexicon.alphabet, rules.tiles),
+  });
 }
 
 /** Thinks, pausing now and then to report and to hear whether it is still wanted. */
@@ -68,7 +73,7 @@ const analyst = {
   },
 
   async invalidWords(rules: Rules, play: Play): Promise<string[]> {
-    return invalidWords(play, (await engineFor(rules)).knowledge.lexicon.has);
+    return invalidWords(play, rules, (await engineFor(rules)).knowledge.lexicon.has);
   },
 
   async puzzle(): Promise<Puzzle | undefined> {

@@ -19,3 +19,10 @@ export async function readTextFile(file: File, mostBytes: number): Promise<strin
   if (file.size > mostBytes) throw new Error(`${file.name} is too large: the limit is ${limit}.`);
   return decodeText(new Uint8Array(await file.arrayBuffer()));
 }
+
+export function saveFile(name: string, type: string, content: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Some browsers read it only after asking where to save it.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -13,6 +13,7 @@ import { hintRoutes } from "./routes/hints.ts";
 import { playerRoutes } from "./routes/players.ts";
 import { proofRoutes } from "./routes/proofs.ts";
 import { quartetRoutes } from "./routes/quartet.ts";
+import { ruleSetRoutes } from "./routes/rule-sets.ts";
 import { seatingRoutes } from "./routes/seating.ts";
 import { settingsRoutes } from "./routes/settings.ts";
 import { statisticsRoutes } from "./routes/statistics.ts";
@@ -28,6 +29,7 @@ const routes = createRouter()
   .route("/", proofRoutes)
   .route("/", seatingRoutes)
   .route("/", gameRoutes)
+  .route("/", ruleSetRoutes)
   .route("/", hintRoutes);
 
 export type Api = typeof routes;

@@ -8,11 +8,11 @@ const INVISIBLE = /[\p{Cc}\p{Cs}\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu
 /** One line of someone's text, as it is stored and shown. */
 export function tidyLine(text: string): string {
   return text
-    .normalize("NFC")
     .replace(/\s/g, " ")
     .replace(INVISIBLE, "")
     .replace(/ +/g, " ")
-    .trim();
+    .trim()
+    .normalize("NFC");
 }
 
 export function readName(text: string): Result<string> {

@@ -1,6 +1,4 @@
-import { html, type TemplateResult } from "lit";
-import { STANDARD_LAYOUT } from "../../../worker/core/classic/layout.ts";
-import { DEFAULT_RULES, type Rules } from "../../../worker/core/classic/rules.ts";
+import type { Rules } from "../../../worker/core/classic/rules.ts";
 
 type Texts<Key extends keyof Rules> = Record<
   Rules[Key] & string,
@@ -40,25 +38,3 @@ export const GOING_OUT_TEXTS: Texts<"goingOut"> = {
   ],
   tournament: ["Tournament", "Whoever goes out gains twice the other rack. For two players."],
 };
-
-/** The rules of one game, in full. */
-export function ruleList(rules: Rules, isFromPosition: boolean): TemplateResult {
-  const lines = [
-    isFromPosition && "It starts from a set position, and does not count in statistics.",
-    CHALLENGE_TEXTS[rules.challenge][1],
-    ENDING_TEXTS[rules.ending][1],
-    rules.ending !== "empty-bag" && GOING_OUT_TEXTS[rules.goingOut][1],
-    `It also ends after ${rules.scorelessLimit} scoreless turns in a row.`,
-    rules.hints && "Hints are allowed, and counted.",
-    rules.bingoBonus !== DEFAULT_RULES.bingoBonus &&
-      `Playing all seven tiles earns ${rules.bingoBonus} more.`,
-    JSON.stringify(rules.layout) !== JSON.stringify(STANDARD_LAYOUT) &&
-      `The board is a custom ${rules.layout.length} × ${rules.layout.length}.`,
-  ];
-  return html`<div class="prose"><ul>${lines.filter(Boolean).map((line) => html`<li>${line}</li>`)}</ul></div>`;
-}
-
-/** The server's commitment to a game's draws. */
-export function fairnessNote(seedHash: string): TemplateResult {
-  return html`<small>The draws are fixed by a secret seed, mixed with a random value from each player's browser. The seed is revealed at the end, for you to check. Its hash is <code>${seedHash}</code>.</small>`;
-}

@@ -5,6 +5,7 @@ import type { Move } from "../../../worker/core/engine/engine.ts";
 import { counted } from "../../../worker/core/text.ts";
 import { RACK_SIZE, type Tile } from "../../../worker/core/tiles/tile-set.ts";
 import { ask } from "../../client/api.ts";
+import { Languages } from "../../client/languages.ts";
 import { GameMemory } from "../../client/storage.ts";
 import { announce } from "../../components/announce.ts";
 import { Attempts } from "../../components/attempts.ts";
@@ -54,6 +55,7 @@ export class TableScreen extends LightElement {
   });
   readonly #hints = new HintSteps<Move>();
   #shownHint: ShownHint | undefined;
+  readonly #languages = new Languages(this);
   #followed = "";
 
   /** The seat that this device acts for now. */
@@ -152,7 +154,10 @@ export class TableScreen extends LightElement {
     const preview = previewOf(this.#placement, view.rules);
     if (connection.isOffline)
       return html`<span class="problem">Offline. ${connection.isSending ? "Your move goes as soon as the connection is back." : "Reconnecting…"}</span>`;
-    const problem = this.#attempts.problem || this.#placement.notice;
+    const problem =
+      this.#attempts.problem ||
+      this.#placement.notice ||
+      (view.status === "playing" && this.#languages.absence(view.rules.language));
     if (problem) return html`<span class="problem" role="alert">${problem}</span>`;
     if (this.#shownHint?.message && !preview) return this.#shownHint.message;
     if (this.exchanging) return "Choose the tiles to put back.";

@@ -11,7 +11,7 @@ import { pageHeader, problemLine } from "../../components/page.ts";
 import { shareLink } from "../../components/share.ts";
 import { type GameConnection, gameApi } from "./connection.ts";
 import { gameUrl, quitGame, showSeatLink } from "./game-menu.ts";
-import { fairnessNote, ruleList } from "./rule-texts.ts";
+import { hasHouseRules } from "./rule-list.ts";
 
 /** A game before it starts: an invitation for a newcomer, a lobby for those seated. */
 @customElement("tw-waiting-room")
@@ -55,6 +55,7 @@ export class WaitingRoom extends LightElement {
     const host = this.view.seats.find(({ kind }) => kind === "person")?.name;
     return html`<form class="card" @submit=${onSubmit(() => this.#attempts.runOnce(() => this.#join()))}>
       <h2>${host ? html`<bdi>${host}</bdi> invites you to play` : "You are invited to play"}</h2>
+      ${hasHouseRules(this.view) ? html`<p class="soft">This game has its own rules. They are all listed below.</p>` : nothing}
       ${nameInput("Your name", this.#name.value, this.#name.type)}
       <button class="button primary">Join</button>
     </form>`;
@@ -85,7 +86,7 @@ export class WaitingRoom extends LightElement {
         ${view.isCreator ? this.#creatorButtons() : nothing}
         ${view.seatKey ? html`<button class="button quiet" @click=${() => showSeatLink(view)}>My private link</button>` : nothing}
       </section>
-      <section class="card"><h2>Rules</h2>${ruleList(view.rules, view.isFromPosition)}${fairnessNote(view.seedHash)}</section>
+      <section class="card"><h2>Rules</h2><tw-rule-list .view=${view}></tw-rule-list></section>
     </div>`;
   }
 }

@@ -1,6 +1,7 @@
+import { recall } from "../../client/storage.ts";
 import { Attempts } from "../../components/attempts.ts";
 import { botButtons } from "../../components/bot-buttons.ts";
-import { startGame } from "../new-game/start.ts";
+import { startGame, USUAL_LANGUAGE } from "../new-game/start.ts";
 import "./menu.css";
 import "./my-games.ts";
 import { Task } from "@lit/task";
@@ -53,7 +54,7 @@ export class Menu extends LightElement {
         <p class="soft">The crossword game for two to four.</p>
         <div class="controls"><a class="button primary" href="/new">Play with friends</a></div>
         <p class="soft">Or play a bot, from gentle to merciless:</p>
-        ${botButtons("Play a bot", (level) => this.#attempts.runOnce(() => startGame({ seats: [{ kind: "me" }, { kind: "bot", level }] })))}
+        ${botButtons("Play a bot", (level) => this.#attempts.runOnce(() => startGame({ seats: [{ kind: "me" }, { kind: "bot", level }], rules: { language: recall<string>(USUAL_LANGUAGE) } })))}
         ${problemLine(this.#attempts.problem)}
       </section>
       ${this.#quartetCard()}

@@ -1,10 +1,17 @@
+import "./house-rules.ts";
 import "./new-game.css";
-import { html, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, query, state } from "lit/decorators.js";
 import { type NewSeat, seatName } from "../../../worker/core/classic/plan.ts";
-import { type ChosenRules, completeRules } from "../../../worker/core/classic/rules.ts";
-import { ENGLISH_TILES } from "../../../worker/core/tiles/tile-set.ts";
+import {
+  type ChosenRules,
+  completeRules,
+  DEFAULT_RULES,
+} from "../../../worker/core/classic/rules.ts";
+import type { Refusal } from "../../../worker/core/result.ts";
+import { Languages } from "../../client/languages.ts";
 import { MyName } from "../../client/my-name.ts";
+import { recall, remember } from "../../client/storage.ts";
 import { Attempts } from "../../components/attempts.ts";
 import { LightElement, typedValue } from "../../components/element.ts";
 import { field, select } from "../../components/fields.ts";
@@ -12,16 +19,20 @@ import { icon } from "../../components/icons.ts";
 import { pageHeader, problemLine } from "../../components/page.ts";
 import { ruleOptions } from "./options.ts";
 import { PRESETS, type Preset } from "./presets.ts";
+import { SavedSets } from "./saved-sets.ts";
 import { seatsEditor } from "./seats.ts";
-import { startGame } from "./start.ts";
+import { startGame, USUAL_LANGUAGE } from "./start.ts";
 
 @customElement("tw-new-game")
 export class NewGameScreen extends LightElement {
   @state() private others: NewSeat[] = [{ kind: "open" }];
-  @state() private rules: ChosenRules = {};
+  @state() private rules: ChosenRules = { language: recall<string>(USUAL_LANGUAGE) };
   @state() private first = "";
   @state() private position = "";
+  @query("details.card") private options!: HTMLDetailsElement;
   readonly #name = new MyName(this);
+  readonly #languages = new Languages(this);
+  readonly #saved = new SavedSets(this);
   readonly #attempts = new Attempts(this);
 
   get #seats(): NewSeat[] {
@@ -33,20 +44,44 @@ export class NewGameScreen extends LightElement {
     ];
   }
 
+  get #language(): string {
+    return this.rules.language ?? DEFAULT_RULES.language;
+  }
+
+  #change(change: ChosenRules): void {
+    this.rules = { ...this.rules, ...change };
+    this.#attempts.clear();
+  }
+
+  #refusalOf(rules: ChosenRules): Refusal | undefined {
+    const tiles = this.#languages.tilesOf(rules.language ?? DEFAULT_RULES.language);
+    const checked = tiles && completeRules(rules, this.#seats.length, tiles);
+    return checked?.ok ? undefined : checked;
+  }
+
+  /** The rules as they will be sent. It throws what is wrong with them. */
+  #checked(chosen: ChosenRules): ChosenRules {
+    const rules =
+      (chosen.challenge ?? "void") === "void" ? chosen : { ...chosen, hints: undefined };
+    const refusal = this.#refusalOf(rules);
+    if (refusal) throw new Error(refusal.detail);
+    return rules;
+  }
+
   #start(chosen: ChosenRules): void {
-    const rules = (chosen.challenge ?? "void") === "void" ? chosen : { ...chosen, hints: false };
     const seats = this.#seats;
+    const first = this.first && seats[Number(this.first)] ? Number(this.first) : undefined;
     this.#attempts.runOnce(async () => {
-      const checked = completeRules(rules, seats.length, ENGLISH_TILES);
-      if (!checked.ok) throw new Error(checked.detail);
+      const rules = this.#checked(chosen);
       await this.#name.save();
-      await startGame({
-        seats,
-        rules,
-        first: this.first && seats[Number(this.first)] ? Number(this.first) : undefined,
-        from: this.position.trim() || undefined,
-      });
+      await startGame({ seats, rules, first, from: this.position.trim() || undefined });
     });
+  }
+
+  #adjust(rules: ChosenRules): void {
+    this.rules = rules;
+    this.options.open = true;
+    this.options.scrollIntoView();
   }
 
   #presetButton({ name, explanation, rulesFor }: Preset): TemplateResult {
@@ -56,15 +91,22 @@ export class NewGameScreen extends LightElement {
     </button>`;
   }
 
+  #languageChoice(): TemplateResult | typeof nothing {
+    const choices = this.#languages.choices(this.#language);
+    const choose = (language: string): void => {
+      remember(USUAL_LANGUAGE, language);
+      this.#change({ language, tiles: undefined });
+    };
+    return choices.length > 1 ? select(choices, this.#language, choose, "Language") : nothing;
+  }
+
   #options(): TemplateResult {
     const starters = this.#seats.map((_, seat): [string, string] => [
       String(seat),
       seat === 0 ? "Me" : `Player ${seat + 1}`,
     ]);
     return html`<details class="card"><summary>Options</summary><div class="stack">
-      ${ruleOptions(this.rules, this.#seats, (change) => {
-        this.rules = { ...this.rules, ...change };
-      })}
+      ${ruleOptions(this.rules, this.#seats, (change) => this.#change(change))}
       ${field(
         "First turn",
         "In a draw, the tile nearest to A starts.",
@@ -72,21 +114,30 @@ export class NewGameScreen extends LightElement {
           this.first = first;
         }),
       )}
+      <tw-house-rules .rules=${this.rules} .languageTiles=${this.#languages.tilesOf(this.#language) ?? {}}
+        .problems=${this.#refusalOf(this.rules)?.errors ?? []} .onChange=${(change: ChosenRules) => this.#change(change)}></tw-house-rules>
       <label class="stack"><span><b>Set position</b> <small>Paste one in CGP to start from it.</small></span>
         <textarea rows="2" spellcheck="false" .value=${this.position} @input=${(event: Event) => {
           this.position = typedValue(event);
         }}></textarea></label>
       <button class="button primary" @click=${() => this.#start(this.rules)}>Start with these options</button>
+      <button class="button" @click=${() => this.#attempts.runOnce(async () => this.#saved.save(this.#checked(this.rules)))}>Save these rules</button>
     </div></details>`;
   }
 
   override render(): TemplateResult {
     return html`<div class="page narrow new-game">
-      ${pageHeader("New game")}
+      ${pageHeader("New game", { actions: this.#languageChoice() })}
       <section class="card"><h2>Who plays?</h2>${seatsEditor(this.#name, this.others, (others) => {
         this.others = others;
       })}</section>
-      <section class="card"><h2>Start</h2>${PRESETS.map((preset) => this.#presetButton(preset))}</section>
+      <section class="card"><h2>Start</h2>${PRESETS.map((preset) => this.#presetButton(preset))}
+        ${this.#saved.render(
+          (rules) => this.#start(rules),
+          (rules) => this.#adjust(rules),
+          (name) => this.#attempts.runOnce(() => this.#saved.remove(name)),
+        )}
+      </section>
       ${this.#options()}
       ${problemLine(this.#attempts.problem)}
     </div>`;

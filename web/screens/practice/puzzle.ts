@@ -1,8 +1,9 @@
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { describeInvalid } from "../../../worker/core/classic/apply.ts";
 import { isBingo, spellingOf } from "../../../worker/core/classic/scoring.ts";
 import type { Puzzle } from "../../../worker/core/review/puzzles.ts";
-import { counted, listed } from "../../../worker/core/text.ts";
+import { counted } from "../../../worker/core/text.ts";
 import { analyst } from "../../client/analyst.ts";
 import { Attempts } from "../../components/attempts.ts";
 import { type ShownHint, showHint } from "../../components/board/hints.ts";
@@ -53,10 +54,7 @@ export class PuzzleElement extends LightElement {
     if (!preview || this.isSolved) return;
     if (!preview.ok) throw new Error(preview.detail);
     const invalid = await analyst().invalidWords(situation.rules, preview.value);
-    if (invalid.length > 0)
-      throw new Error(
-        `${listed(invalid)} ${invalid.length > 1 ? "are" : "is"} not in the word list.`,
-      );
+    if (invalid.length > 0) throw new Error(describeInvalid(invalid, situation.rules));
     if (preview.value.score < answer.score)
       throw new Error(`That scores ${preview.value.score}. There is ${answer.score} to be had.`);
     this.isSolved = true;

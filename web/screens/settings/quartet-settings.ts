@@ -1,3 +1,4 @@
+import { Languages } from "../../client/languages.ts";
 import "./settings.css";
 import { Task } from "@lit/task";
 import { html, type TemplateResult } from "lit";
@@ -9,11 +10,11 @@ import {
 } from "../../../worker/core/quartet/settings.ts";
 import type { FieldProblem } from "../../../worker/core/result.ts";
 import { counted } from "../../../worker/core/text.ts";
-import { lettersOf, sizeOf } from "../../../worker/core/tiles/tile-set.ts";
+import { lettersOf, sizeOf, withoutBlanks } from "../../../worker/core/tiles/tile-set.ts";
 import { api, ask } from "../../client/api.ts";
 import { messageOf } from "../../client/requests.ts";
 import { LightElement, onSubmit } from "../../components/element.ts";
-import { field, numberInput, switchField } from "../../components/fields.ts";
+import { field, numberInput, select, switchField } from "../../components/fields.ts";
 import { problemLine, whenLoaded } from "../../components/page.ts";
 import { tileEditor } from "../../components/tile-editor.ts";
 
@@ -22,6 +23,7 @@ export class QuartetSettingsForm extends LightElement {
   @state() private settings = DEFAULT_SETTINGS;
   @state() private status = "";
 
+  readonly #languages = new Languages(this);
   readonly #loading = new Task(this, {
     args: () => [],
     task: async () => {
@@ -38,6 +40,10 @@ export class QuartetSettingsForm extends LightElement {
     this.status = "Not saved yet.";
   }
 
+  #lettersOf(language: string): QuartetSettings["letters"] {
+    return withoutBlanks(this.#languages.tilesOf(language) ?? this.settings.letters);
+  }
+
   async #save(): Promise<void> {
     const [problem] = this.#problems;
     if (problem) {
@@ -52,13 +58,20 @@ export class QuartetSettingsForm extends LightElement {
   }
 
   #form(): TemplateResult {
-    const { maxTurns, checkWords, letters } = this.settings;
+    const { maxTurns, checkWords, language, letters } = this.settings;
     const problems = this.#problems;
     const turnsProblem = problems.find((problem) => problem.field === "maxTurns");
     const total = sizeOf(letters);
     return html`<form class="stack" novalidate @submit=${onSubmit(() => this.#save())}>
       <section class="card">
         <h2>Quartet</h2>
+        ${field(
+          "Language",
+          "Choosing one brings its own letters.",
+          select(this.#languages.choices(language), language, (chosen) =>
+            this.#change({ language: chosen, letters: this.#lettersOf(chosen) }),
+          ),
+        )}
         ${field(
           "Maximum turns",
           "1 to 1,000. Leave it empty for no limit.",

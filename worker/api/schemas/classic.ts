@@ -34,6 +34,10 @@ export const RulesSchema = z
     layout: z.array(z.array(z.enum(PREMIUMS))),
     tiles: TileSetSchema,
     bingoBonus: z.number(),
+    allowedWords: z
+      .array(z.string())
+      .describe("Up to 500 words that count although the list lacks them."),
+    bannedWords: z.array(z.string()).describe("Up to 500 that do not count although it has them."),
     hints: z.boolean().describe("By default on only against bots. Never with challenges."),
   })
   .openapi("Rules") satisfies z.ZodType<Rules>;

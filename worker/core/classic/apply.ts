@@ -9,7 +9,9 @@ import { RACK_SIZE, type Tile } from "../tiles/tile-set.ts";
 import { ending, withConsequences } from "./endings.ts";
 import type { ClassicEvent, PlayEnding, Untimed } from "./events.ts";
 import { rackTilesOf } from "./evolve-turns.ts";
+import { houseJudge } from "./house-words.ts";
 import { readPlacement } from "./notation.ts";
+import type { Rules } from "./rules.ts";
 import { type Play, scorePlacement, spellingOf } from "./scoring.ts";
 import { type ClassicState, challengeablePlay, seatsOf } from "./state.ts";
 
@@ -90,8 +92,24 @@ function decide(
     : exchange(state, action.tiles, context.choose);
 }
 
-export function invalidWords({ words }: Play, isWord: WordJudge): string[] {
+export function invalidWords({ words }: Play, rules: Rules, isListed: WordJudge): string[] {
+  const isWord = houseJudge(rules, isListed);
   return [...new Set(words.filter(({ tiles }) => !isWord(tiles)).map(spellingOf))];
+}
+
+export function describeInvalid(invalid: readonly string[], { bannedWords }: Rules): string {
+  const say = (words: string[], fault: string): string[] =>
+    words.length > 0 ? [`${listed(words)} ${words.length > 1 ? "are" : "is"} ${fault}.`] : [];
+  return [
+    ...say(
+      invalid.filter((word) => !bannedWords.includes(word)),
+      "not in the word list",
+    ),
+    ...say(
+      invalid.filter((word) => bannedWords.includes(word)),
+      "banned in this game",
+    ),
+  ].join(" ");
 }
 
 function endingOf({ rules, bag }: ClassicState, used: number, held: number): PlayEnding | null {
@@ -113,13 +131,10 @@ function play(
   const used = rackTilesOf(scored.value);
   const lacking = refuseIfLacking(rack, used);
   if (lacking) return lacking;
-  const invalid = rules.challenge === "void" ? invalidWords(scored.value, isWord) : [];
+  const invalid = rules.challenge === "void" ? invalidWords(scored.value, rules, isWord) : [];
   if (invalid.length > 0) {
     return {
-      ...refuse(
-        "not_in_word_list",
-        `${listed(invalid)} ${invalid.length > 1 ? "are" : "is"} not in the word list.`,
-      ),
+      ...refuse("not_in_word_list", describeInvalid(invalid, rules)),
       words: invalid,
     };
   }
@@ -165,7 +180,7 @@ function challenge(state: ClassicState, seat: number, isWord: WordJudge): Result
       "There is no play to challenge. A play can be challenged once, until the next player acts.",
     );
   if (last.seat === seat) return refuse("own_play", "You cannot challenge your own play.");
-  const invalid = invalidWords(last.play, isWord);
+  const invalid = invalidWords(last.play, state.rules, isWord);
   const isWrong = invalid.length === 0;
   return accept({
     type: "challenged",

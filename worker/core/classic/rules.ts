@@ -11,6 +11,7 @@ import {
   type Tile,
   type TileSet,
 } from "../tiles/tile-set.ts";
+import { checkHouseWords, type HouseWords, tidyWords } from "./house-words.ts";
 import { checkLayout, type Layout, STANDARD_LAYOUT } from "./layout.ts";
 
 export const MIN_SEATS = 2;
@@ -22,7 +23,7 @@ export const CHALLENGE_RULES = ["void", "single", "double", "five", "ten"] as co
 export const ENDING_RULES = ["out", "low-bag", "empty-bag"] as const;
 export const GOING_OUT_RULES = ["home", "tournament"] as const;
 
-export interface Rules {
+export interface Rules extends HouseWords {
   challenge: (typeof CHALLENGE_RULES)[number];
   ending: (typeof ENDING_RULES)[number];
   goingOut: (typeof GOING_OUT_RULES)[number];
@@ -54,6 +55,8 @@ export const DEFAULT_RULES: Rules = {
   tiles: ENGLISH_TILES,
   bingoBonus: 50,
   hints: false,
+  allowedWords: [],
+  bannedWords: [],
 };
 
 function checkTiles(tiles: TileSet, languageTiles: TileSet, seatCount: number): FieldProblem[] {
@@ -103,6 +106,7 @@ function checkRules(rules: Rules, seatCount: number, languageTiles: TileSet): Fi
       "A game with challenges cannot have hints.",
     ),
     ...checkLayout(rules.layout),
+    ...checkHouseWords(rules, rules.alphabet),
     ...checkTiles(rules.tiles, languageTiles, seatCount),
   ];
 }
@@ -123,6 +127,8 @@ export function completeRules(
     ...given,
     alphabet: lettersOf(languageTiles),
   };
+  rules.allowedWords = tidyWords(rules.allowedWords, rules.alphabet);
+  rules.bannedWords = tidyWords(rules.bannedWords, rules.alphabet);
   const problems = checkRules(rules, seatCount, languageTiles);
   return problems.length > 0 ? refuseFields("invalid_rules", problems) : accept(rules);
 }

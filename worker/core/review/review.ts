@@ -1,3 +1,4 @@
+import { invalidWords } from "../classic/apply.ts";
 import { analyseDeeply } from "../engine/deep-thought.ts";
 import {
   type Candidate,
@@ -108,7 +109,10 @@ function judge(engine: Engine, turn: Turn, random: () => number): Omit<Verdict, 
   const best = itemAt(alternatives, 0);
   const loss = played ? Math.max(0, best.equity - played.equity) : 0;
   const endgameLead = solved && situation.score - itemAt(situation.opponents, 0).score;
-  const caveat = isListed(engine, move) ? "" : " It makes a word that is not in this site's list.";
+  const isPhony =
+    move?.type === "play" &&
+    invalidWords(move.play, engine.rules, engine.knowledge.lexicon.has).length > 0;
+  const caveat = isPhony ? " It makes a word that is not in this site's list." : "";
   const reason = played ? explain({ best, played, loss, isWithdrawn, endgameLead }) + caveat : "";
   return {
     alternatives: alternatives.slice(0, ALTERNATIVES),

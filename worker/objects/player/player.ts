@@ -23,6 +23,7 @@ import { DAILY_TRIES_SCHEMA, DailyTries } from "./daily-tries.ts";
 import { GAME_LIST_SCHEMA, GameList } from "./game-list.ts";
 import { type Identity, type Me, PROFILE_SCHEMA, Profile, type Reservation } from "./profile.ts";
 import { type NewQuartet, QuartetGames } from "./quartet-games.ts";
+import { type RuleSet, RuleSets } from "./rule-sets.ts";
 
 const SCHEMA = [
   PROFILE_SCHEMA,
@@ -48,6 +49,7 @@ export class Player extends DurableObject<Bindings> {
     this.env.ASSETS,
   );
   readonly #daily = new DailyGames(this.#tries, this.#quartet, this.env.DAY);
+  readonly #ruleSets = new RuleSets(this.ctx.storage.kv, this.env.ASSETS);
   readonly #games = new GameList(this.ctx.storage.sql);
   readonly #scheduler = new Scheduler(this.ctx, () => [this.#outbox.deadline()]);
 
@@ -141,6 +143,18 @@ export class Player extends DurableObject<Bindings> {
 
   async openDaily(secret: string): Promise<Result<QuartetView>> {
     return this.#refuseStranger(secret) ?? this.#daily.open();
+  }
+
+  ruleSets(secret: string): Result<RuleSet[]> {
+    return this.#refuseStranger(secret) ?? accept(this.#ruleSets.all());
+  }
+
+  async saveRuleSet(secret: string, set: RuleSet): Promise<Result<RuleSet[]>> {
+    return this.#refuseStranger(secret) ?? this.#ruleSets.save(set);
+  }
+
+  removeRuleSet(secret: string, name: string): Result<RuleSet[]> {
+    return this.#refuseStranger(secret) ?? accept(this.#ruleSets.remove(name));
   }
 
   reserveGame(secret: string, idempotencyKey?: string): Result<Reservation> {

@@ -62,7 +62,7 @@ export class Bots {
     if (
       open &&
       open.seat !== seat &&
-      invalidWords(open.play, contextOf(state, knowledge.lexicon).isWord).length > 0
+      invalidWords(open.play, state.rules, knowledge.lexicon.has).length > 0
     )
       return { type: "challenge" };
     if (seat !== state.toMove) return null;

@@ -1,3 +1,4 @@
+import { unlessBanned } from "../../core/classic/house-words.ts";
 import type { Rules } from "../../core/classic/rules.ts";
 import type { BotKnowledge } from "../../core/engine/bots.ts";
 import { readLeaves } from "../../core/engine/leaves-file.ts";
@@ -13,6 +14,7 @@ export async function loadKnowledge(assets: Fetcher, rules: Rules): Promise<Resu
   const table = await loadAsset(assets, leaves.path, (response) => response.arrayBuffer());
   return accept({
     lexicon,
+    permits: unlessBanned(rules),
     leaves: readLeaves(table, lexicon.alphabet, rules.tiles),
     ...(everyday && { everyday: await loadGraph(assets, everyday) }),
   });

@@ -16,7 +16,7 @@ import { firstAndRest, type Item, unreadable, type Warn } from "./items.ts";
 import { type Languages, namedLanguage, tilesOf } from "./languages.ts";
 
 const MAX_LETTERS = 60;
-const MAX_RULE_LENGTH = 10_000;
+const MAX_RULE_LENGTH = 20_000;
 
 const isLetter = (tile: unknown): boolean =>
   typeof tile === "string" && /^\p{Lu}{1,3}$/u.test(tile);
@@ -33,6 +33,8 @@ const SHAPES: Record<string, (value: unknown) => boolean> = {
   ending: oneOf(ENDING_RULES),
   goingOut: oneOf(GOING_OUT_RULES),
   alphabet: (value) => Array.isArray(value) && value.length <= MAX_LETTERS && value.every(isLetter),
+  allowedWords: Array.isArray,
+  bannedWords: Array.isArray,
   layout: (value) =>
     Array.isArray(value) &&
     value.every((row) => Array.isArray(row) && row.every((cell) => typeof cell === "string")),

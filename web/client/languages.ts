@@ -1,0 +1,50 @@
+import type { ReactiveController, ReactiveControllerHost } from "lit";
+import type { Catalogue } from "../../worker/core/lexicon/catalogue.ts";
+import { quoted } from "../../worker/core/text.ts";
+import { ENGLISH_TILES, type TileSet } from "../../worker/core/tiles/tile-set.ts";
+import { fetchCatalogue } from "./word-lists.ts";
+
+/** The languages that this site offers, once they are known. It fetches no word list. */
+export class Languages implements ReactiveController {
+  #catalogue: Catalogue | undefined;
+  readonly #host: ReactiveControllerHost;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    // Without the catalogue there is no choice to offer, and the server still checks everything.
+    fetchCatalogue().then(
+      (catalogue) => {
+        this.#catalogue = catalogue;
+        this.#host.requestUpdate();
+      },
+      () => {},
+    );
+  }
+
+  /** Every language, and `chosen` even if it has gone. */
+  choices(chosen: string): [id: string, name: string][] {
+    return [...new Set([...Object.keys(this.#catalogue ?? {}), chosen])].map((id) => [
+      id,
+      this.nameOf(id),
+    ]);
+  }
+
+  nameOf(id: string): string {
+    return this.#catalogue?.[id]?.name ?? (id === "en" ? "English" : id);
+  }
+
+  tilesOf(id: string): TileSet | undefined {
+    return this.#catalogue?.[id]?.tiles ?? (id === "en" ? ENGLISH_TILES : undefined);
+  }
+
+  /** Says what is missing, if a game's list has been removed from the site. */
+  absence(id: string): string | undefined {
+    return this.#catalogue && !this.#catalogue[id]
+      ? `This site no longer has the word list ${quoted(id)}, so no word can be checked until it is back.`
+      : undefined;
+  }
+}

@@ -1,0 +1,65 @@
+import "../../components/board/board.ts";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { STANDARD_LAYOUT } from "../../../worker/core/classic/layout.ts";
+import { DEFAULT_RULES, type Rules } from "../../../worker/core/classic/rules.ts";
+import type { ClassicView } from "../../../worker/core/classic/view.ts";
+import { BLANK, sizeOf } from "../../../worker/core/tiles/tile-set.ts";
+import { Languages } from "../../client/languages.ts";
+import { LightElement } from "../../components/element.ts";
+import { CHALLENGE_TEXTS, ENDING_TEXTS, GOING_OUT_TEXTS } from "./rule-texts.ts";
+
+const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+
+function wordLine(label: string, words: readonly string[]): TemplateResult | typeof nothing {
+  return words.length > 0 ? html`<p><b>${label}:</b> ${words.join(", ")}</p>` : nothing;
+}
+
+function tileList({ tiles }: Rules): TemplateResult {
+  return html`<p><b>A house set of ${sizeOf(tiles)} tiles</b>, by count and points:</p>
+    <ul class="unseen-tiles">${Object.entries(tiles)
+      .filter(([, { count }]) => count > 0)
+      .map(
+        ([tile, { count, points }]) =>
+          html`<li>${count} × <b>${tile === BLANK ? "blank" : tile}</b><sub>${points}</sub></li>`,
+      )}</ul>`;
+}
+
+/** Every rule of one game, house rules included. */
+@customElement("tw-rule-list")
+export class RuleList extends LightElement {
+  @property({ attribute: false }) view!: ClassicView;
+  readonly #languages = new Languages(this);
+
+  override render(): TemplateResult {
+    const { rules, isFromPosition, board, seedHash } = this.view;
+    const lines = [
+      `Word list: ${this.#languages.nameOf(rules.language)}.`,
+      isFromPosition && "It starts from a set position, and does not count in statistics.",
+      CHALLENGE_TEXTS[rules.challenge][1],
+      ENDING_TEXTS[rules.ending][1],
+      rules.ending !== "empty-bag" && GOING_OUT_TEXTS[rules.goingOut][1],
+      `It also ends after ${rules.scorelessLimit} scoreless turns in a row.`,
+      rules.hints && "Hints are allowed, and counted.",
+      rules.bingoBonus !== DEFAULT_RULES.bingoBonus &&
+        `Playing all seven tiles earns ${rules.bingoBonus} more.`,
+    ];
+    const showsBoard =
+      this.view.status === "waiting" && (isFromPosition || differs(rules.layout, STANDARD_LAYOUT));
+    return html`<div class="stack">
+      <div class="prose"><ul>${lines.filter(Boolean).map((line) => html`<li>${line}</li>`)}</ul></div>
+      ${wordLine("Also allowed", rules.allowedWords)}${wordLine("Banned", rules.bannedWords)}
+      ${differs(rules.tiles, this.#languages.tilesOf(rules.language) ?? rules.tiles) ? tileList(rules) : nothing}
+      ${showsBoard ? html`<tw-board .layout=${rules.layout} .tileSet=${rules.tiles} .board=${board}></tw-board>` : nothing}
+      <small>The draws are fixed by a secret seed, mixed with a random value from each player's browser. The seed is revealed at the end, for you to check. Its hash is <code>${seedHash}</code>.</small>
+    </div>`;
+  }
+}
+
+/** Whether a joiner has anything unusual to read first. */
+export function hasHouseRules({ rules, isFromPosition }: ClassicView): boolean {
+  return (
+    isFromPosition ||
+    differs({ ...rules, scorelessLimit: 0 }, { ...DEFAULT_RULES, scorelessLimit: 0 })
+  );
+}

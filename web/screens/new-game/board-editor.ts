@@ -1,0 +1,97 @@
+import "../../components/board/board.ts";
+import { html, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import type { Square } from "../../../worker/core/classic/board.ts";
+import {
+  type Layout,
+  MAX_BOARD_SIZE,
+  MIN_BOARD_SIZE,
+  PREMIUMS,
+  type Premium,
+  STANDARD_LAYOUT,
+} from "../../../worker/core/classic/layout.ts";
+import {
+  painted,
+  randomLayout,
+  resized,
+  SMALL_LAYOUT,
+} from "../../../worker/core/classic/layout-presets.ts";
+import {
+  MAX_LAYOUT_BYTES,
+  parseLayoutCsv,
+  writeLayoutCsv,
+} from "../../../worker/core/formats/layout-csv.ts";
+import { Attempts } from "../../components/attempts.ts";
+import { PREMIUM_NAMES } from "../../components/board/board.ts";
+import { LightElement } from "../../components/element.ts";
+import { field, select } from "../../components/fields.ts";
+import { filePicker, readTextFile, saveFile } from "../../components/files.ts";
+import { problemLine } from "../../components/page.ts";
+import { spoken } from "../../components/tile.ts";
+
+const SIZES = Array.from(
+  { length: (MAX_BOARD_SIZE - MIN_BOARD_SIZE) / 2 + 1 },
+  (_, index) => MIN_BOARD_SIZE + 2 * index,
+);
+
+/** Which bag goes with a preset board. Other changes leave the tiles alone. */
+export type PresetBag = "full" | "small";
+
+@customElement("tw-board-editor")
+export class BoardEditor extends LightElement {
+  @property({ attribute: false }) layout: Layout = STANDARD_LAYOUT;
+  @property({ attribute: false }) onChange: (layout: Layout, bag?: PresetBag) => void = () => {};
+  @state() private brush: Premium = "DL";
+  readonly #attempts = new Attempts(this);
+
+  #paint(square: Square): void {
+    this.onChange(
+      painted(
+        this.layout,
+        square,
+        this.layout[square.row]?.[square.column] === this.brush ? "" : this.brush,
+      ),
+    );
+  }
+
+  async #import(file: File): Promise<void> {
+    const layout = parseLayoutCsv(await readTextFile(file, MAX_LAYOUT_BYTES));
+    if (!layout.ok) throw new Error(`${file.name}: ${layout.detail}`);
+    this.onChange(layout.value);
+  }
+
+  override render(): TemplateResult {
+    const { layout } = this;
+    return html`<div class="controls">
+        <button class="button" @click=${() => this.onChange(STANDARD_LAYOUT, "full")}>Standard</button>
+        <button class="button" @click=${() => this.onChange(SMALL_LAYOUT, "small")}>Small</button>
+        <button class="button" @click=${() => this.onChange(randomLayout(layout.length, Math.random))}>Random</button>
+      </div>
+      ${field(
+        "Size",
+        "Small also takes a smaller bag.",
+        select(
+          SIZES.map((size) => [String(size), `${size} × ${size}`]),
+          String(layout.length),
+          (size) => this.onChange(resized(layout, Number(size))),
+        ),
+      )}
+      <div class="tabs" role="group" aria-label="Square to paint">
+        ${PREMIUMS.map(
+          (
+            premium,
+          ) => html`<button class=${premium} aria-pressed=${premium === this.brush} @click=${() => {
+            this.brush = premium;
+          }}
+          ><span class="mark" aria-hidden="true">${premium}</span>${spoken(PREMIUM_NAMES[premium])}</button>`,
+        )}
+      </div>
+      <tw-board .layout=${layout} .onTap=${(square: Square) => this.#paint(square)}></tw-board>
+      <small>Tap a square to paint it and its mirror images.</small>
+      <div class="controls">
+        ${filePicker("Import CSV", (file) => this.#attempts.run(() => this.#import(file)))}
+        <button class="button" @click=${() => saveFile("board.csv", "text/csv", writeLayoutCsv(layout))}>Export CSV</button>
+      </div>
+      ${problemLine(this.#attempts.problem)}`;
+  }
+}

@@ -1,0 +1,74 @@
+import {
+  html,
+  nothing,
+  type ReactiveController,
+  type ReactiveControllerHost,
+  type TemplateResult,
+} from "lit";
+import type { RuleSet } from "../../../worker/api/routes/rule-sets.ts";
+import type { ChosenRules } from "../../../worker/core/classic/rules.ts";
+import { MAX_NAME_LENGTH } from "../../../worker/core/names.ts";
+import { api, ask } from "../../client/api.ts";
+import { confirmFirst, openDialog } from "../../components/dialog.ts";
+import { onSubmit } from "../../components/element.ts";
+import { iconButton } from "../../components/icons.ts";
+
+const route = api.me["rule-sets"];
+
+function askName(): Promise<string | undefined> {
+  return openDialog<string>(
+    "Save these rules",
+    (
+      close,
+    ) => html`<form class="stack" @submit=${onSubmit((form) => close(String(new FormData(form).get("name"))))}>
+    <input name="name" aria-label="Name of the set" placeholder="Name of the set" maxlength=${MAX_NAME_LENGTH} required autofocus autocomplete="off" />
+    <small>It replaces any set with the same name. Games already started keep their rules.</small>
+    <button class="button primary">Save</button>
+  </form>`,
+  );
+}
+
+/** The player's named sets of rules. */
+export class SavedSets implements ReactiveController {
+  #sets: RuleSet[] = [];
+  readonly #host: ReactiveControllerHost;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    // A game can be started without them.
+    this.#show(ask(() => route.$get())).catch(() => {});
+  }
+
+  async save(rules: ChosenRules): Promise<void> {
+    const name = await askName();
+    if (name !== undefined) await this.#show(ask(() => route.$put({ json: { name, rules } })));
+  }
+
+  async remove(name: string): Promise<void> {
+    if (await confirmFirst(`Delete “${name}”?`, "Games that use it keep their rules.", "Delete"))
+      await this.#show(ask(() => route.$delete({ query: { name } })));
+  }
+
+  render(
+    start: (rules: ChosenRules) => void,
+    edit: (rules: ChosenRules) => void,
+    remove: (name: string) => void,
+  ): TemplateResult | typeof nothing {
+    if (this.#sets.length === 0) return nothing;
+    return html`<h3>My rules</h3>${this.#sets.map(
+      ({ name, rules }) => html`<div class="row">
+      <button class="button grow" @click=${() => start(rules)}><bdi>${name}</bdi></button>
+      ${iconButton("sliders", `Adjust ${name}`, () => edit(rules))}${iconButton("close", `Delete ${name}`, () => remove(name))}
+    </div>`,
+    )}`;
+  }
+
+  async #show(answer: Promise<{ items: RuleSet[] }>): Promise<void> {
+    this.#sets = (await answer).items;
+    this.#host.requestUpdate();
+  }
+}
