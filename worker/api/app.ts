@@ -17,6 +17,7 @@ import { ruleSetRoutes } from "./routes/rule-sets.ts";
 import { seatingRoutes } from "./routes/seating.ts";
 import { settingsRoutes } from "./routes/settings.ts";
 import { statisticsRoutes } from "./routes/statistics.ts";
+import { tableRoutes } from "./routes/table.ts";
 
 const routes = createRouter()
   .route("/", healthRoutes)
@@ -29,6 +30,7 @@ const routes = createRouter()
   .route("/", proofRoutes)
   .route("/", seatingRoutes)
   .route("/", gameRoutes)
+  .route("/", tableRoutes)
   .route("/", ruleSetRoutes)
   .route("/", hintRoutes);
 

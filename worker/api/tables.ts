@@ -1,6 +1,9 @@
+import type { TypedResponse } from "hono";
+import type { ClassicView } from "../core/classic/view.ts";
 import { type Result, refuse } from "../core/result.ts";
 import { withRetries } from "../objects/calls.ts";
 import type { Table } from "../objects/table/table.ts";
+import { requireCaller } from "./identity.ts";
 import { orThrow, Refused } from "./problems.ts";
 import type { AppContext } from "./router.ts";
 
@@ -18,4 +21,16 @@ export async function askTable<Value>(
   call: (table: DurableObjectStub<Table>) => Promise<Result<Value>>,
 ): Promise<Value> {
   return orThrow(await withRetries(() => call(tableAt(c, id))));
+}
+
+/** Has the Table in the route's path do something for the caller, and answers with the view. */
+export async function changeGame(
+  c: AppContext,
+  change: (table: DurableObjectStub<Table>, player: string) => Promise<Result<ClassicView>>,
+): Promise<Response & TypedResponse<ClassicView, 200, "json">> {
+  const { id } = await requireCaller(c);
+  return c.json(
+    await askTable<ClassicView>(c, c.req.param("id") ?? "", (table) => change(table, id)),
+    200,
+  );
 }

@@ -114,6 +114,31 @@ export class GameLog<State, Event> {
     return game;
   }
 
+  /** Changes stored events, which only the erasure of a name may do. */
+  rewrite(id: string, change: (event: Event) => Event): void {
+    const { sql } = this.#storage;
+    this.#storage.transactionSync(() => {
+      for (const row of this.#rowsAfter(id, 0)) {
+        const events = JSON.stringify(this.#eventsIn(row).map(change));
+        if (events !== row.events)
+          sql.exec(
+            "UPDATE log SET events = ? WHERE game = ? AND version = ? AND step = ?",
+            events,
+            id,
+            row.version,
+            row.step,
+          );
+      }
+      sql.exec("DELETE FROM snapshots WHERE game = ?", id);
+    });
+    this.#latest = undefined;
+  }
+
+  /** Drops what is held in memory, for when the storage has been emptied. */
+  reset(): void {
+    this.#latest = undefined;
+  }
+
   /** Whether this cause has led to an action, at a version from `first` to `last`. */
   hasCause(id: string, cause: string, first: number, last = first): boolean {
     const query =

@@ -15,10 +15,10 @@ import {
   jsonBody,
   REFUSALS,
 } from "../router.ts";
-import { GAME_ANSWER, GAME_RESPONSES, NewGameSchema } from "../schemas/classic.ts";
+import { GAME_ANSWER, GAME_RESPONSES, NewGameSchema, ReadySchema } from "../schemas/classic.ts";
 import { askTable } from "../tables.ts";
 
-const EntropyBody = jsonBody(z.object({ entropy: EntropySchema.optional() }));
+const EntropyBody = jsonBody(z.object({ entropy: EntropySchema.optional(), ready: ReadySchema }));
 
 const entropyIn = ({ entropy }: { entropy?: string | undefined }): string[] =>
   entropy ? [entropy] : [];
@@ -64,7 +64,7 @@ export const seatingRoutes = createRouter()
       const me = await requireCaller(c);
       return c.json(
         await askTable<ClassicView>(c, c.req.valid("param").id, (table) =>
-          table.join(me, entropyIn(c.req.valid("json"))),
+          table.join(me, entropyIn(c.req.valid("json")), c.req.valid("json").ready),
         ),
         200,
       );
@@ -149,11 +149,12 @@ export const seatingRoutes = createRouter()
     async (c) => {
       const me = await requireCaller(c);
       const entropy = entropyIn(c.req.valid("json"));
+      const { ready = true } = c.req.valid("json");
       const offer = async (cancelled?: string): Promise<ClassicView> => {
         const plan = await askTable<GamePlan & { id: string }>(
           c,
           c.req.valid("param").id,
-          (table) => table.rematch(me.id, cancelled),
+          (table) => table.rematch(me.id, ready, cancelled),
         );
         const { seed } = await reserveGame(c);
         const game = await askTable<ClassicView>(c, plan.id, (table) =>
@@ -162,6 +163,9 @@ export const seatingRoutes = createRouter()
         return !cancelled && game.ending?.reason === "quit" ? offer(plan.id) : game;
       };
       const { id } = await offer();
-      return c.json(await askTable<ClassicView>(c, id, (table) => table.join(me, entropy)), 200);
+      return c.json(
+        await askTable<ClassicView>(c, id, (table) => table.join(me, entropy, ready)),
+        200,
+      );
     },
   );

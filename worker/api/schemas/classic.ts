@@ -1,5 +1,6 @@
 import { z } from "@hono/zod-openapi";
-import type { BotLevel } from "../../core/classic/events.ts";
+import type { ClockRule } from "../../core/classic/clock-rules.ts";
+import type { BotLevel, Request } from "../../core/classic/events.ts";
 import { PREMIUMS } from "../../core/classic/layout.ts";
 import type { NewGame } from "../../core/classic/plan.ts";
 import {
@@ -22,6 +23,30 @@ export const LevelSchema = z.number().int().min(1).max(5) as z.ZodType as z.ZodT
   BotLevel
 >;
 
+export const ReadySchema = z
+  .boolean()
+  .optional()
+  .describe("False holds a live clock until I say that I am ready.");
+
+// Either `seconds` or `daysPerMove`. Core checks that, and says which is wrong.
+const ClockSchema = z
+  .object({
+    seconds: z.number(),
+    incrementSeconds: z.number(),
+    overtimeSeconds: z.number(),
+    daysPerMove: z.number(),
+  })
+  .partial() as z.ZodType as z.ZodType<ClockRule, ClockRule>;
+
+export const RequestSchema = z
+  .discriminatedUnion("kind", [
+    z.object({ kind: z.literal("take-back") }),
+    z.object({ kind: z.literal("pause") }),
+    z.object({ kind: z.literal("allow-words"), words: tiles }),
+    z.object({ kind: z.literal("bot-seat"), seat, level: LevelSchema }),
+  ])
+  .openapi("Request") satisfies z.ZodType<Request>;
+
 // The ranges are checked in core, where the form gets the same messages.
 export const RulesSchema = z
   .object({
@@ -34,6 +59,7 @@ export const RulesSchema = z
     layout: z.array(z.array(z.enum(PREMIUMS))),
     tiles: TileSetSchema,
     bingoBonus: z.number(),
+    clock: ClockSchema.optional(),
     allowedWords: z
       .array(z.string())
       .describe("Up to 500 words that count although the list lacks them."),
@@ -67,6 +93,7 @@ export const NewGameSchema = z
       .describe("The seat that starts. Without it, the players draw."),
     from: z.string().optional().describe("A CGP position to start from."),
     entropy: EntropySchema.optional(),
+    ready: ReadySchema,
   })
   .openapi("NewGame") satisfies z.ZodType<NewGame>;
 
@@ -102,7 +129,9 @@ const HistoryEntrySchema = z
       isWithdrawn: z.boolean(),
     }),
     z.object({ seat, type: z.literal("exchange"), count: z.number() }),
-    z.object({ seat, type: z.enum(["pass", "lost-turn", "resign"]) }),
+    z.object({ seat, type: z.enum(["pass", "lost-turn", "return"]) }),
+    z.object({ seat, type: z.literal("resign"), cause: z.enum(["time", "silence"]).optional() }),
+    z.object({ seat, type: z.literal("agreement"), request: RequestSchema }),
     z.object({
       seat,
       type: z.literal("challenge"),
@@ -118,7 +147,7 @@ const HistoryEntrySchema = z
 export const EndingSchema = z.object({
   reason: z.enum(["out", "empty-bag", "scoreless", "resigned", "quit"]),
   adjustments: z.array(
-    z.object({ seat, kind: z.enum(["out", "rack"]), tiles, points: z.number() }),
+    z.object({ seat, kind: z.enum(["out", "rack", "time"]), tiles, points: z.number() }),
   ),
 });
 
@@ -168,6 +197,18 @@ const ClassicViewSchema = z
     ending: EndingSchema.nullable(),
     rematchBy: seat.nullable(),
     seedHash: z.string(),
+    clock: z
+      .object({
+        remaining: z.array(z.number()).describe("Milliseconds, negative in overtime."),
+        isRunning: z.boolean(),
+      })
+      .nullable(),
+    unready: z.array(seat),
+    silent: z.array(seat).describe("The seats that the game can be claimed from."),
+    proposal: z
+      .object({ number: z.number(), seat, request: RequestSchema, waitingFor: z.array(seat) })
+      .nullable(),
+    mayTakeBack: z.boolean(),
   })
   .openapi("ClassicView") satisfies z.ZodType<ClassicView>;
 
@@ -182,5 +223,10 @@ export const GameSummarySchema = z
     seats: z.array(z.object({ name: z.string(), score: z.number(), isMine: z.boolean() })),
     outcome: z.enum(["win", "loss", "shared"]).nullable(),
     movedAt: z.number(),
+    turn: z.number(),
+    isRunningOut: z.boolean(),
+    rivals: z.array(
+      z.object({ key: z.string(), name: z.string(), outcome: z.enum(["win", "loss", "shared"]) }),
+    ),
   })
   .openapi("GameSummary") satisfies z.ZodType<GameSummary>;

@@ -6,6 +6,7 @@ import { bagSize, tilesIn } from "../tiles/bag.ts";
 import { type Chooser, Dealer } from "../tiles/draws.ts";
 import { chooseFromRack, refuseIfLacking } from "../tiles/rack.ts";
 import { RACK_SIZE, type Tile } from "../tiles/tile-set.ts";
+import { unreadySeats } from "./clock.ts";
 import { ending, withConsequences } from "./endings.ts";
 import type { ClassicEvent, PlayEnding, Untimed } from "./events.ts";
 import { rackTilesOf } from "./evolve-turns.ts";
@@ -77,6 +78,8 @@ function decide(
   if (itemAt(state.seats, seat).hasResigned)
     return refuse("already_resigned", "You have resigned from this game.");
   if (action.type === "resign") return accept({ type: "resigned", seat });
+  if (unreadySeats(state).length > 0)
+    return refuse("not_ready", "The clock is stopped until everyone is ready.");
   if (action.type === "challenge") return challenge(state, seat, context.isWord);
   if (seat !== state.toMove)
     return refuse("not_your_turn", `It is ${itemAt(state.seats, state.toMove).name}'s turn.`);

@@ -1,3 +1,4 @@
+import { unreadySeats } from "./clock.ts";
 import { type ClassicState, challengeablePlay, seatsWhere } from "./state.ts";
 
 /** Long enough to see one's own play land before the reply. */
@@ -11,7 +12,7 @@ export interface BotDuty {
 
 /** The bot that has something to do: to move, or to look over a person's play. */
 export function botDuty(state: ClassicState): BotDuty | null {
-  if (state.status !== "playing") return null;
+  if (state.status !== "playing" || unreadySeats(state).length > 0) return null;
   const open = challengeablePlay(state);
   const byPerson = open && !state.seats[open.seat]?.bot ? open : null;
   const bots = seatsWhere(state, ({ bot, hasResigned }) => bot && !hasResigned);

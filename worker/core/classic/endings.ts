@@ -1,5 +1,6 @@
 import { itemAt } from "../lists.ts";
 import { totalPoints } from "../tiles/tile-set.ts";
+import { overtimePenalties } from "./clock.ts";
 import type { Adjustment, ClassicEvent, EndingReason, Untimed } from "./events.ts";
 import { evolveClassic } from "./evolve.ts";
 import { type ClassicState, challengeablePlay, seatsStillPlaying, seatsWhere } from "./state.ts";
@@ -40,7 +41,10 @@ function consequenceOf(state: ClassicState): Untimed | null {
 
 /** An event, with the lost turns and the ending that follow from it. */
 export function withConsequences(state: ClassicState, cause: Untimed, at: number): ClassicEvent[] {
-  const event = { ...cause, at };
+  const event =
+    cause.type === "ended"
+      ? { ...cause, adjustments: [...cause.adjustments, ...overtimePenalties(state, at)], at }
+      : { ...cause, at };
   const after = evolveClassic(state, event);
   const next = consequenceOf(after);
   return [event, ...(next ? withConsequences(after, next, at) : [])];

@@ -16,6 +16,8 @@ export interface SeatPlan {
   bot?: BotLevel | undefined;
   /** Played on the creator's device. */
   isLocal?: boolean | undefined;
+  /** False until its player has said so, under a live clock. */
+  isReady?: boolean | undefined;
   /** An open seat that is kept for these players. */
   invited?: string[] | undefined;
 }
@@ -51,8 +53,8 @@ export type EndingReason = PlayEnding | "scoreless" | "resigned" | "quit";
 
 export interface Adjustment {
   seat: number;
-  /** `out` gains for others' tiles, and `rack` loses for the seat's own. */
-  kind: "out" | "rack";
+  /** `out` gains for others' tiles, `rack` loses for the seat's own, and `time` for overtime. */
+  kind: "out" | "rack" | "time";
   tiles: Tile[];
   points: number;
 }
@@ -65,10 +67,21 @@ export interface Ending {
 export type SeatingEvent =
   | Created
   | Started
-  | { type: "joined"; seat: number; player: string; name: string; key: string; entropy: string[] }
+  | {
+      type: "joined";
+      seat: number;
+      player: string;
+      name: string;
+      key: string;
+      entropy: string[];
+      isReady?: boolean | undefined;
+    }
   | { type: "unseated"; seat: number }
   | { type: "linked"; player: string; key: string }
   | { type: "rematch"; id: string; seat: number };
+
+/** Why a seat was put out without resigning. */
+export type Forfeit = "time" | "silence";
 
 export type TurnEvent =
   | { type: "played"; seat: number; play: Play; drawn: Tile[]; ends: PlayEnding | null }
@@ -77,9 +90,30 @@ export type TurnEvent =
   | { type: "turn_lost"; seat: number }
   /** With any invalid word the last play comes off. Otherwise its player gains `bonus`. */
   | { type: "challenged"; seat: number; invalid: string[]; bonus: number; losesTurn: boolean }
-  | { type: "resigned"; seat: number }
+  | { type: "resigned"; seat: number; cause?: Forfeit }
   | { type: "hinted"; seat: number }
   | ({ type: "ended" } & Ending);
 
-export type Untimed = SeatingEvent | TurnEvent;
+/** What a table can agree to. */
+export type Request =
+  | { kind: "take-back" }
+  | { kind: "pause" }
+  | { kind: "allow-words"; words: string[] }
+  | { kind: "bot-seat"; seat: number; level: BotLevel };
+
+export type AgreementEvent =
+  | { type: "ready"; seat: number }
+  | { type: "proposed"; seat: number; request: Request; waitingFor: number[] }
+  | { type: "answered"; seats: number[]; agrees: boolean }
+  | { type: "agreed"; seat: number; request: Request }
+  | { type: "returned"; seat: number };
+
+export type Untimed =
+  | SeatingEvent
+  | TurnEvent
+  | AgreementEvent
+  /** A slow clock is running low. */
+  | { type: "warned"; seat: number }
+  /** A name has been taken out of the earlier events. */
+  | { type: "forgotten" };
 export type ClassicEvent = Untimed & { at: number };

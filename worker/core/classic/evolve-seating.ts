@@ -53,6 +53,10 @@ export function createdState(
     ending: null,
     rematch: null,
     movedAt: at,
+    clock: null,
+    proposal: null,
+    proposalCount: 0,
+    proposalsThisTurn: 0,
   };
 }
 
@@ -97,13 +101,19 @@ export function evolveSeating(
 ): ClassicState {
   switch (event.type) {
     case "joined": {
-      const { seat, player, name, key } = event;
+      const { seat, player, name, key, isReady } = event;
       // Whoever held this player's seat in the last game holds it in the rematch too.
       const { invited = [player] } = itemAt(state.seats, seat);
       return {
         ...state,
         entropy: [...state.entropy, ...event.entropy],
-        seats: patched(state.seats, seat, { name, key, holders: invited, invited: undefined }),
+        seats: patched(state.seats, seat, {
+          name,
+          key,
+          isReady,
+          holders: invited,
+          invited: undefined,
+        }),
       };
     }
     case "unseated":

@@ -65,7 +65,7 @@ function played(state: ClassicState, { seat, play, drawn, ends, at }: Of<"played
 }
 
 /** Lifts the last play: its tiles go to the rack, and those drawn after it to the bag. */
-function withdrawn(
+export function withdrawn(
   state: ClassicState,
   { seat, play, drawn, scorelessBefore }: LastPlay,
 ): ClassicState {
@@ -113,7 +113,7 @@ function challenged(
   };
 }
 
-function resigned(state: ClassicState, seat: number): ClassicState {
+function resigned(state: ClassicState, { seat, cause }: Of<"resigned">): ClassicState {
   const next = { ...state, seats: patched(state.seats, seat, { rack: [], hasResigned: true }) };
   return {
     ...next,
@@ -121,7 +121,7 @@ function resigned(state: ClassicState, seat: number): ClassicState {
     toMove: state.toMove === seat ? seatAfter(next, seat) : state.toMove,
     // The seat's play stays open to challenge, but the rest play on whatever it would have ended.
     lastPlay: state.lastPlay?.seat === seat ? { ...state.lastPlay, ends: null } : state.lastPlay,
-    history: [...state.history, { type: "resign", seat }],
+    history: [...state.history, { type: "resign", seat, ...(cause && { cause }) }],
   };
 }
 
@@ -157,7 +157,7 @@ export function evolveTurn(state: ClassicState, event: TurnEvent & { at: number 
       return { ...state, seats: patched(state.seats, event.seat, { hintedTurns }) };
     }
     case "resigned":
-      return resigned(state, event.seat);
+      return resigned(state, event);
     case "ended": {
       const { reason, adjustments } = event;
       const changeOf = (seat: number): number =>

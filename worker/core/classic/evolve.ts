@@ -1,23 +1,59 @@
-import type { ClassicEvent } from "./events.ts";
+import { evolveClock } from "./clock.ts";
+import type { ClassicEvent, Created } from "./events.ts";
+import { evolveAgreement } from "./evolve-agreements.ts";
 import { createdState, evolveSeating } from "./evolve-seating.ts";
 import { evolveTurn } from "./evolve-turns.ts";
 import type { ClassicState } from "./state.ts";
+
+/** These change no turn, so they raise no version and make no action stale. */
+const NOTES: ReadonlySet<ClassicEvent["type"]> = new Set([
+  "linked",
+  "rematch",
+  "hinted",
+  "warned",
+  "ready",
+  "proposed",
+  "answered",
+  "forgotten",
+]);
+
+export function isNote({ type }: ClassicEvent): boolean {
+  return NOTES.has(type);
+}
+
+function evolvePlay(state: ClassicState, event: Exclude<ClassicEvent, Created>): ClassicState {
+  switch (event.type) {
+    case "warned":
+    case "forgotten":
+      return state;
+    case "linked":
+    case "rematch":
+    case "joined":
+    case "unseated":
+    case "started":
+      return evolveSeating(state, event);
+    case "ready":
+    case "proposed":
+    case "answered":
+    case "agreed":
+    case "returned":
+      return evolveAgreement(state, event);
+    case "hinted":
+      return evolveTurn(state, event);
+    default:
+      // A proposal was about the game as it stood.
+      return { ...evolveTurn(state, event), proposal: null, proposalsThisTurn: 0 };
+  }
+}
 
 /** The state after an event. It needs neither the word list nor the generator. */
 export function evolveClassic(state: ClassicState | undefined, event: ClassicEvent): ClassicState {
   if (event.type === "created") return createdState(event, event.at);
   if (!state) throw new Error("A Classic log must begin with its creation.");
-  switch (event.type) {
-    case "linked":
-    case "rematch":
-      return evolveSeating(state, event);
-    case "hinted":
-      return evolveTurn(state, event);
-    case "joined":
-    case "unseated":
-    case "started":
-      return { ...evolveSeating(state, event), movedAt: event.at };
-    default:
-      return { ...evolveTurn(state, event), movedAt: event.at };
-  }
+  const after = evolvePlay(state, event);
+  return {
+    ...after,
+    clock: evolveClock(state, after, event),
+    movedAt: isNote(event) ? state.movedAt : event.at,
+  };
 }

@@ -1,5 +1,6 @@
 import { accept, type Result, refuse } from "../result.ts";
 import { refuseUnlessPlaying } from "./apply.ts";
+import { unreadySeats } from "./clock.ts";
 import type { ClassicEvent } from "./events.ts";
 import type { ClassicState } from "./state.ts";
 
@@ -8,7 +9,8 @@ export function takeHint(state: ClassicState, seat: number, at: number): Result<
   const refusal = refuseUnlessPlaying(state);
   if (refusal) return refusal;
   if (!state.rules.hints) return refuse("no_hints", "This game is played without hints.");
-  if (seat !== state.toMove) return refuse("not_your_turn", "A hint is for your own turn.");
+  if (seat !== state.toMove || unreadySeats(state).length > 0)
+    return refuse("not_your_turn", "A hint is for your own turn.");
   return accept(
     state.seats[seat]?.hintedTurns.includes(state.history.length)
       ? []

@@ -21,6 +21,8 @@ export interface NewGame {
   rules?: ChosenRules | undefined;
   first?: number | undefined;
   from?: string | undefined;
+  /** False if the creator will say later that they are ready. */
+  ready?: boolean | undefined;
 }
 
 /** A game that is ready to be given an id and a seed. */
@@ -107,8 +109,12 @@ export function hasHintsByDefault(
   return challenge === "void" && seats.filter(({ kind }) => kind !== "bot").length === 1;
 }
 
+function unready(seat: SeatPlan): SeatPlan {
+  return seat.holders.length > 0 ? { ...seat, isReady: false } : seat;
+}
+
 export function planGame(
-  { seats, rules: chosen = {}, first, from }: NewGame,
+  { seats, rules: chosen = {}, first, from, ready }: NewGame,
   creator: Person,
   languageTiles: TileSet,
 ): Result<GamePlan> {
@@ -131,7 +137,7 @@ export function planGame(
   return position.ok
     ? accept({
         rules: rules.value,
-        seats: planned.value,
+        seats: ready === false ? planned.value.map(unready) : planned.value,
         first,
         position: position.value,
         isScorelessLimitChosen: chosen.scorelessLimit !== undefined,
@@ -140,13 +146,13 @@ export function planGame(
 }
 
 /** The same players and rules, with the next seat starting. Those who did not ask are invited. */
-export function planRematch(state: ClassicState, asker: string): GamePlan {
-  const seats = state.seats.map(
-    ({ name, holders, bot, isLocal }): SeatPlan =>
-      bot || holders.includes(asker)
-        ? { name, holders, bot, isLocal }
-        : { name, holders: [], invited: holders, isLocal },
-  );
+export function planRematch(state: ClassicState, asker: string, ready = true): GamePlan {
+  const seats = state.seats.map(({ name, holders, bot, isLocal }): SeatPlan => {
+    if (holders.length === 0) return { name, holders, bot };
+    return holders.includes(asker)
+      ? { name, holders, isLocal, ...(!ready && { isReady: false }) }
+      : { name, holders: [], invited: holders, isLocal };
+  });
   return {
     rules: state.rules,
     seats,

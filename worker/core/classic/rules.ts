@@ -11,6 +11,7 @@ import {
   type Tile,
   type TileSet,
 } from "../tiles/tile-set.ts";
+import { type ClockRule, checkClock } from "./clock-rules.ts";
 import { checkHouseWords, type HouseWords, tidyWords } from "./house-words.ts";
 import { checkLayout, type Layout, STANDARD_LAYOUT } from "./layout.ts";
 
@@ -35,6 +36,7 @@ export interface Rules extends HouseWords {
   tiles: TileSet;
   bingoBonus: number;
   hints: boolean;
+  clock?: ClockRule | undefined;
 }
 
 /** Rules as someone asks for them: any may be left out, and none is checked yet. */
@@ -105,6 +107,7 @@ function checkRules(rules: Rules, seatCount: number, languageTiles: TileSet): Fi
       "hints",
       "A game with challenges cannot have hints.",
     ),
+    ...checkClock(rules.clock),
     ...checkLayout(rules.layout),
     ...checkHouseWords(rules, rules.alphabet),
     ...checkTiles(rules.tiles, languageTiles, seatCount),

@@ -16,6 +16,7 @@ export const MAX_SEAT_HOLDERS = 8;
 export interface Joiner extends Person {
   key: string;
   entropy: string[];
+  isReady?: boolean | undefined;
 }
 
 function start(state: ClassicState, at: number): ClassicEvent {
@@ -57,7 +58,7 @@ export function seatsOpenTo(state: ClassicState, player: string | null): number[
 
 export function join(
   state: ClassicState,
-  { id: player, name, key, entropy }: Joiner,
+  { id: player, name, key, entropy, isReady }: Joiner,
   at: number,
 ): Result<ClassicEvent[]> {
   if (seatsOf(state, player).length > 0) return accept([]);
@@ -73,6 +74,7 @@ export function join(
       key,
       name: state.seats[seat]?.name || seatName(name, seat),
       entropy: index === 0 ? entropy : [],
+      isReady,
     }),
   );
   const last = events.pop();

@@ -2,7 +2,8 @@ import { indicesOfHighest } from "../lists.ts";
 import type { Bag } from "../tiles/bag.ts";
 import type { Tile } from "../tiles/tile-set.ts";
 import type { Board } from "./board.ts";
-import type { Ending, PlayEnding, SeatPlan } from "./events.ts";
+import type { ClockState } from "./clock.ts";
+import type { Ending, Forfeit, PlayEnding, Request, SeatPlan } from "./events.ts";
 import type { Rules } from "./rules.ts";
 import type { Play } from "./scoring.ts";
 
@@ -12,6 +13,8 @@ export interface Seat extends SeatPlan {
   hasResigned: boolean;
   /** The turns that had a hint, each as the length of the history before it. */
   hintedTurns: number[];
+  /** Whether a bot has ever played it for its owner. */
+  wasHandedOver?: boolean;
   /** After a wrong challenge under the `double` rule. */
   losesTurn: boolean;
 }
@@ -20,7 +23,9 @@ export interface Seat extends SeatPlan {
 export type HistoryEntry = { seat: number } & (
   | { type: "play"; play: Play; total: number; isWithdrawn: boolean }
   | { type: "exchange"; count: number }
-  | { type: "pass" | "lost-turn" | "resign" }
+  | { type: "pass" | "lost-turn" | "return" }
+  | { type: "resign"; cause?: Forfeit }
+  | { type: "agreement"; request: Request }
   | {
       type: "challenge";
       against: number;
@@ -40,6 +45,13 @@ export interface LastPlay {
   scorelessBefore: number;
   at: number;
   isChallenged: boolean;
+}
+
+export interface Proposal {
+  number: number;
+  seat: number;
+  request: Request;
+  waitingFor: number[];
 }
 
 export interface ClassicState {
@@ -67,6 +79,10 @@ export interface ClassicState {
   ending: Ending | null;
   rematch: { id: string; seat: number } | null;
   movedAt: number;
+  clock: ClockState | null;
+  proposal: Proposal | null;
+  proposalCount: number;
+  proposalsThisTurn: number;
 }
 
 export function isOpen(seat: SeatPlan): boolean {

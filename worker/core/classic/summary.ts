@@ -1,5 +1,7 @@
 import type { Outcome } from "../tally.ts";
-import { type ClassicState, seatsOf, winnersOf } from "./state.ts";
+import { hashOf } from "../tiles/seeds.ts";
+import { unreadySeats } from "./clock.ts";
+import { type ClassicState, isPassAndPlay, seatsOf, winnersOf } from "./state.ts";
 
 /** A line of a player's list of games. */
 export interface GameSummary {
@@ -10,6 +12,31 @@ export interface GameSummary {
   seats: { name: string; score: number; isMine: boolean }[];
   outcome: Outcome | null;
   movedAt: number;
+  /** Rises with every turn. */
+  turn: number;
+  /** Whether my slow clock is nearly out. */
+  isRunningOut: boolean;
+  /** How I did against each opponent, once a game that counts is over. */
+  rivals: Rival[];
+}
+
+export interface Rival {
+  /** The same for the same opponent in every game, and of no use to anyone else. */
+  key: string;
+  name: string;
+  outcome: Outcome;
+}
+
+function rivalsOf(state: ClassicState, player: string): Rival[] {
+  const me = state.seats.find(({ holders }) => holders[0] === player);
+  if (!me || !winnersOf(state) || isPassAndPlay(state) || state.isFromPosition) return [];
+  return state.seats
+    .filter((seat) => seat !== me)
+    .map((other) => {
+      const lead = Number(other.hasResigned) - Number(me.hasResigned) || me.score - other.score;
+      const key = hashOf(`${player}:${other.holders[0] ?? other.bot}`).slice(0, 20);
+      return { key, name: other.name, outcome: lead > 0 ? "win" : lead < 0 ? "loss" : "shared" };
+    });
 }
 
 export function outcomeOf(state: ClassicState, seat: number): Outcome | null {
@@ -33,13 +60,19 @@ export function summaryFor(state: ClassicState, player: string): GameSummary | n
   if (state.ending?.reason === "quit" || !playersIn(state).includes(player)) return null;
   const { id, status, seats, movedAt } = state;
   const mine = seatsOf(state, player);
+  const unready = unreadySeats(state);
+  const isAwaited = mine.some(
+    (seat) =>
+      !seats[seat]?.bot && (unready.length > 0 ? unready.includes(seat) : seat === state.toMove),
+  );
   return {
     id,
     status,
+    turn: state.history.length,
+    isRunningOut: status === "playing" && isAwaited && state.clock?.isWarned === true,
+    rivals: rivalsOf(state, player),
     myTurn:
-      status === "playing"
-        ? mine.includes(state.toMove)
-        : seats.some(({ invited }) => invited?.includes(player)),
+      status === "playing" ? isAwaited : seats.some(({ invited }) => invited?.includes(player)),
     seats: seats.map(({ name, score, invited = [] }, index) => ({
       name,
       score,

@@ -10,7 +10,10 @@ import { outcomeOf } from "./summary.ts";
 function standingEvents(events: readonly ClassicEvent[]): ClassicEvent[] {
   const standing: ClassicEvent[] = [];
   for (const event of events) {
-    if (event.type === "challenged" && event.invalid.length > 0)
+    if (
+      (event.type === "challenged" && event.invalid.length > 0) ||
+      (event.type === "agreed" && event.request.kind === "take-back")
+    )
       standing.splice(
         standing.findLastIndex(({ type }) => type === "played"),
         1,
@@ -61,7 +64,7 @@ export function tallyClassic(
 ): { player: string; tally: GameTally }[] {
   if (!winnersOf(state) || isPassAndPlay(state) || state.isFromPosition) return [];
   const standing = standingEvents(events);
-  return state.seats.flatMap(({ holders: [player] }, seat) =>
-    player ? [{ player, tally: tallySeat(state, standing, seat) }] : [],
+  return state.seats.flatMap(({ holders: [player], wasHandedOver }, seat) =>
+    player && !wasHandedOver ? [{ player, tally: tallySeat(state, standing, seat) }] : [],
   );
 }

@@ -1,7 +1,9 @@
 import { bagSize } from "../tiles/bag.ts";
 import { hashOf } from "../tiles/seeds.ts";
 import type { Tile } from "../tiles/tile-set.ts";
+import { mayTakeBack } from "./agreements.ts";
 import type { Board } from "./board.ts";
+import { flagTime, remainingAt, silentSeats, unreadySeats } from "./clock.ts";
 import type { BotLevel, Ending } from "./events.ts";
 import type { Rules } from "./rules.ts";
 import { mayQuit, seatsOpenTo } from "./seating.ts";
@@ -11,6 +13,7 @@ import {
   type HistoryEntry,
   isOpen,
   isPassAndPlay,
+  type Proposal,
   type Seat,
   seatsOf,
   winnersOf,
@@ -57,6 +60,15 @@ export interface ClassicView {
   ending: Ending | null;
   rematchBy: number | null;
   seedHash: string;
+  /** Each seat's milliseconds when the view was made, and whether the mover's are running down. */
+  clock: { remaining: number[]; isRunning: boolean } | null;
+  /** The seats that a live clock waits for. */
+  unready: number[];
+  /** The seats that have kept the game waiting so long that it can be claimed. */
+  silent: number[];
+  /** Only for those seated. */
+  proposal: Proposal | null;
+  mayTakeBack: boolean;
 }
 
 function kindOf(seat: Seat): SeatView["kind"] {
@@ -68,6 +80,7 @@ function kindOf(seat: Seat): SeatView["kind"] {
 export function viewFor(
   { state, version, step }: { state: ClassicState; version: number; step: number },
   viewer: string | null,
+  now = state.movedAt,
 ): ClassicView {
   const {
     id,
@@ -120,5 +133,13 @@ export function viewFor(
     ending,
     rematchBy: state.rematch?.seat ?? null,
     seedHash: hashOf(state.seed),
+    clock: state.clock && {
+      remaining: remainingAt(state, now),
+      isRunning: flagTime(state) !== null,
+    },
+    unready: unreadySeats(state),
+    silent: silentSeats(state, now),
+    proposal: mySeats.length > 0 ? state.proposal : null,
+    mayTakeBack: mayTakeBack(state, mySeats),
   };
 }

@@ -36,3 +36,6 @@ export interface GameRecord {
   /** By seat, where a file stops early and tells what was left on the racks. */
   lastRacks?: Tile[][];
 }
+
+/** On a withdrawn play that no challenge removed. */
+export const TAKE_BACK_NOTE = "Taken back by agreement.";

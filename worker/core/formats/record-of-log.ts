@@ -2,9 +2,37 @@ import type { ClassicEvent } from "../classic/events.ts";
 import { evolveClassic } from "../classic/evolve.ts";
 import type { ClassicState } from "../classic/state.ts";
 import { itemAt } from "../lists.ts";
-import type { GameRecord, RecordedDeed, RecordLine } from "./game-record.ts";
+import {
+  type GameRecord,
+  type RecordedDeed,
+  type RecordLine,
+  TAKE_BACK_NOTE,
+} from "./game-record.ts";
 
 export const HINT_NOTE = "A hint was taken on this turn.";
+
+/** What happened at the table that no line of a record holds. */
+function noteOn(event: ClassicEvent, { seats }: ClassicState): string | undefined {
+  if (event.type === "hinted") return HINT_NOTE;
+  if (event.type === "returned")
+    return `Before this, ${seats[event.seat]?.name} took the seat back from the bot.`;
+  if (event.type === "resigned" && event.cause)
+    return event.cause === "time" ? "Lost on time." : "Claimed after a week of silence.";
+  if (event.type !== "agreed") return undefined;
+  const { request } = event;
+  switch (request.kind) {
+    case "take-back":
+      return TAKE_BACK_NOTE;
+    case "pause":
+      return "Before this, the clock was paused by agreement.";
+    case "allow-words":
+      return `Allowed by agreement: ${request.words.join(", ")}.`;
+    case "bot-seat":
+      return `Before this, a level ${request.level} bot took the seat of ${seats[request.seat]?.name}, by agreement.`;
+  }
+}
+
+const ADJUSTMENTS = { out: "went-out", rack: "rack-penalty" } as const;
 
 function linesOf(event: ClassicEvent, before: ClassicState, after: ClassicState): RecordLine[] {
   const totals = before.seats.map(({ score }) => score);
@@ -39,13 +67,19 @@ function linesOf(event: ClassicEvent, before: ClassicState, after: ClassicState)
         ? [line(seat, { type: "withdrawn" }, 0 - play.score, after)]
         : [line(seat, { type: "challenge-bonus" }, event.bonus)];
     }
+    case "agreed":
+      return event.request.kind === "take-back" && before.lastPlay
+        ? [line(before.lastPlay.seat, { type: "withdrawn" }, 0 - before.lastPlay.play.score, after)]
+        : [];
     case "resigned":
       return [line(event.seat, { type: "resign" })];
     case "ended":
       return event.adjustments.map(({ seat, kind, tiles, points }) =>
         line(
           seat,
-          { type: kind === "out" ? "went-out" : "rack-penalty", tiles: tiles.toSorted() },
+          kind === "time"
+            ? { type: "time-penalty" }
+            : { type: ADJUSTMENTS[kind], tiles: tiles.toSorted() },
           points,
         ),
       );
@@ -71,14 +105,15 @@ export function recordOf(events: ClassicEvent[]): GameRecord {
   let state = evolveClassic(undefined, itemAt(events, 0));
   let opening = state;
   const lines: RecordLine[] = [];
-  const hintedSeats = new Set<number>();
+  const notes: string[] = [];
   for (const event of events.slice(1)) {
     const before = state;
     state = evolveClassic(before, event);
     if (event.type === "started") opening = state;
-    if (event.type === "hinted") hintedSeats.add(event.seat);
+    const note = noteOn(event, state);
+    if (note) notes.push(note);
     for (const line of linesOf(event, before, state))
-      lines.push(hintedSeats.delete(line.seat) ? { ...line, note: HINT_NOTE } : line);
+      lines.push(notes.length > 0 ? { ...line, note: notes.splice(0).join(" ") } : line);
   }
   return {
     names: state.seats.map(({ name }, seat) => name || `Player ${seat + 1}`),

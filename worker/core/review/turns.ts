@@ -3,7 +3,7 @@ import { rackTilesOf } from "../classic/evolve-turns.ts";
 import type { Play } from "../classic/scoring.ts";
 import type { Move } from "../engine/engine.ts";
 import type { Situation } from "../engine/situation.ts";
-import type { GameRecord, RecordLine } from "../formats/game-record.ts";
+import { type GameRecord, type RecordLine, TAKE_BACK_NOTE } from "../formats/game-record.ts";
 import { itemAt } from "../lists.ts";
 import { without } from "../tiles/bag.ts";
 import { RACK_SIZE, sizeOf, type Tile } from "../tiles/tile-set.ts";
@@ -111,6 +111,7 @@ export function turnsOf({ names, rules, start, lines }: GameRecord): Turn[] {
       scoreless = last.turn.situation.scoreless + 1;
       last.turn.isWithdrawn = true;
       last.undo();
+      if (note?.includes(TAKE_BACK_NOTE)) turns.splice(turns.indexOf(last.turn), 1);
       last = undefined;
     } else if (line.type === "resign") counts.resign(seat);
     totals = totals.with(seat, line.total);

@@ -166,7 +166,7 @@ export class Player extends DurableObject<Bindings> {
   }
 
   /** A Table's news of its game. Null takes the game off the list. */
-  noteGame(id: string, revision: number, summary: GameSummary | null): void {
+  noteGame(id: string, revision: number, summary: GameSummary | null, _isLooking: boolean): void {
     if (hasSchema(this.ctx.storage)) this.#games.note(id, revision, summary);
   }
 

@@ -6,7 +6,7 @@ import {
 } from "../../core/classic/apply.ts";
 import type { ClassicState } from "../../core/classic/state.ts";
 import type { Lexicon } from "../../core/lexicon/lexicon.ts";
-import { accept, type Result } from "../../core/result.ts";
+import { accept, type Result, refuse } from "../../core/result.ts";
 import { seededChooser } from "../../core/tiles/seeds.ts";
 import { refuseStale } from "../game-log.ts";
 import { loadLexicon } from "../word-lists.ts";
@@ -43,6 +43,7 @@ export async function referee(
     : undefined;
   if (lexicon && !lexicon.ok) return lexicon;
 
+  while (table.isOverdue) await table.keepTime();
   // Another action may have landed while the list loaded.
   const { state, version } = table.current ?? before.value;
   const seat = actingSeat(state, player, request.type, request.seat);
@@ -53,6 +54,8 @@ export async function referee(
   } else if (request.version !== version) {
     return table.hasCause(cause, request.version + 1) ? accept(undefined) : refuseStale();
   }
+  if (state.seats[seat.value]?.bot && request.type !== "resign")
+    return refuse("seat_with_bot", "A bot is playing your seat. Take it back first.");
   const events = applyClassic(state, seat.value, request, contextOf(state, lexicon?.value));
   return events.ok ? accept(await table.store(events.value, cause)) : events;
 }

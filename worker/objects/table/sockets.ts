@@ -2,13 +2,30 @@ import { type Refusal, refuse } from "../../core/result.ts";
 
 export const MAX_SPECTATORS = 500;
 export const MAX_SOCKETS_A_PLAYER = 16;
+export const MAX_MESSAGES_A_MINUTE = 60;
 const SPECTATOR = "spectator";
+/** A page pings every 20 seconds while it is in view. */
+const LOOKING_SILENCE_MS = 45_000;
 
 interface Attachment {
   viewer: string | null;
+  /** What the socket last said of its page. A program says neither. */
+  attention?: "here" | "away";
+  /** When this minute's count of messages began, and the count. */
+  heard?: [since: number, count: number];
 }
 
-/** A table's hibernating WebSockets. They only listen: actions arrive by HTTP. */
+const attachmentOf = (socket: WebSocket): Attachment => socket.deserializeAttachment();
+
+function send(socket: WebSocket, text: string): void {
+  try {
+    socket.send(text);
+  } catch {
+    // A socket that has just died catches up when it reconnects.
+  }
+}
+
+/** A table's hibernating WebSockets. They carry news out: actions arrive by HTTP. */
 export class Sockets {
   readonly #object: DurableObjectState;
 
@@ -37,6 +54,45 @@ export class Sockets {
     return new Response(null, { status: 101, webSocket: client });
   }
 
+  /** Takes note of "here" or "away". Anything else, or too much of it, closes the socket. */
+  hear(socket: WebSocket, message: string | ArrayBuffer): void {
+    const attachment = attachmentOf(socket);
+    const [since, count] =
+      attachment.heard && Date.now() - attachment.heard[0] < 60_000
+        ? attachment.heard
+        : [Date.now(), 0];
+    if (message !== "here" && message !== "away")
+      socket.close(1008, "This socket takes only ping, here and away. Send actions by HTTP.");
+    else if (count >= MAX_MESSAGES_A_MINUTE)
+      socket.close(1008, `A socket can send ${MAX_MESSAGES_A_MINUTE} messages a minute.`);
+    else
+      socket.serializeAttachment({
+        ...attachment,
+        attention: message,
+        heard: [since, count + 1],
+      } satisfies Attachment);
+  }
+
+  isSpectators(socket: WebSocket): boolean {
+    return this.#object.getTags(socket).includes(SPECTATOR);
+  }
+
+  isOnline(player: string): boolean {
+    return this.#open(player).length > 0;
+  }
+
+  /** Whether the game is in front of a player's eyes. A phone in a tunnel falls silent. */
+  isLooking(player: string): boolean {
+    return this.#open(player).some((socket) => {
+      const { attention, heard } = attachmentOf(socket);
+      const heardAt = Math.max(
+        heard?.[0] ?? 0,
+        this.#object.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0,
+      );
+      return attention === "here" && Date.now() - heardAt < LOOKING_SILENCE_MS;
+    });
+  }
+
   /** Sends each socket its viewer's message. Strangers share one, which is written once. */
   broadcast(
     insiders: readonly string[],
@@ -44,19 +100,29 @@ export class Sockets {
   ): void {
     const written = new Map<string | null, string | null>();
     for (const socket of this.#open()) {
-      const { viewer } = socket.deserializeAttachment() as Attachment;
+      const { viewer } = attachmentOf(socket);
       const reader = viewer !== null && insiders.includes(viewer) ? viewer : null;
       if (!written.has(reader)) {
         const message = messageFor(reader);
         written.set(reader, message && JSON.stringify(message));
       }
       const text = written.get(reader);
-      try {
-        if (text) socket.send(text);
-      } catch {
-        // A socket that has just died catches up when it reconnects.
-      }
+      if (text) send(socket, text);
     }
+  }
+
+  /** Sends to those of the players' sockets that have said "here" or "away". */
+  tellAttentive(players: readonly string[], message: object): void {
+    for (const socket of [...new Set(players)].flatMap((player) => this.#open(player))) {
+      if (attachmentOf(socket).attention) send(socket, JSON.stringify(message));
+    }
+  }
+
+  /** Closes a player's sockets, or everyone's. One that reopens must prove who it is again. */
+  closeFor(player?: string): void {
+    for (const socket of this.#open())
+      if (player === undefined || attachmentOf(socket).viewer === player)
+        socket.close(1000, "Connect again.");
   }
 
   #open(tag?: string): WebSocket[] {

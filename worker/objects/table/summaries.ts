@@ -33,14 +33,16 @@ export class Summaries {
     this.#due = due;
   }
 
-  async deliver(game: Game<ClassicState>): Promise<void> {
+  async deliver(game: Game<ClassicState>, isLooking: (player: string) => boolean): Promise<void> {
     const revision = revisionOf(game);
     const { state } = game;
     try {
       const audience = revision > this.#delivered ? audienceOf(state) : [];
       await Promise.all(
         audience.map((player) =>
-          this.#players.getByName(player).noteGame(state.id, revision, summaryFor(state, player)),
+          this.#players
+            .getByName(player)
+            .noteGame(state.id, revision, summaryFor(state, player), isLooking(player)),
         ),
       );
       this.#delivered = Math.max(this.#delivered, revision);

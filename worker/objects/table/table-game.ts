@@ -1,8 +1,10 @@
+import { flagTime, warningTime } from "../../core/classic/clock.ts";
 import type { ClassicEvent } from "../../core/classic/events.ts";
-import { evolveClassic } from "../../core/classic/evolve.ts";
+import { evolveClassic, isNote } from "../../core/classic/evolve.ts";
 import type { ClassicState } from "../../core/classic/state.ts";
 import { audienceOf } from "../../core/classic/summary.ts";
 import { tallyClassic } from "../../core/classic/tally.ts";
+import { expiryTime, overdue } from "../../core/classic/timekeeping.ts";
 import { viewFor } from "../../core/classic/view.ts";
 import { type Situation, situationIn } from "../../core/engine/situation.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
@@ -12,19 +14,18 @@ import { GAME_LOG_SCHEMA, type Game, GameLog } from "../game-log.ts";
 import { OUTBOX_SCHEMA, Outbox } from "../outbox.ts";
 import { Scheduler } from "../scheduler.ts";
 import { applySchema, hasSchema } from "../schema.ts";
+import { CHAT_SCHEMA, Chat } from "./chat.ts";
 import { Sockets } from "./sockets.ts";
 import { Summaries } from "./summaries.ts";
 
-const SCHEMA = [GAME_LOG_SCHEMA, OUTBOX_SCHEMA];
+const SCHEMA = [GAME_LOG_SCHEMA, OUTBOX_SCHEMA, CHAT_SCHEMA];
 /** A table's log holds one game. */
 const GAME = "";
-/** These change no turn, so they raise no version and make no action stale. */
-const NOTES: ReadonlySet<ClassicEvent["type"]> = new Set(["linked", "rematch", "hinted"]);
 
 export type ClassicGame = Game<ClassicState>;
 
 export function viewMessage(game: ClassicGame, viewer: string | null): object {
-  return { type: "view", ...viewFor(game, viewer) };
+  return { type: "view", ...viewFor(game, viewer, Date.now()) };
 }
 
 /** What a seat can see: a spectator's view, and its own rack. */
@@ -35,6 +36,7 @@ export function situationAt(game: ClassicGame, seat: number): Situation {
 /** Keeps a table's game, and passes each change on to its sockets, players and statistics. */
 export class TableGame {
   readonly sockets: Sockets;
+  readonly chat: Chat;
   readonly #storage: DurableObjectStorage;
   readonly #log: GameLog<ClassicState, ClassicEvent>;
   readonly #outbox: Outbox;
@@ -52,6 +54,7 @@ export class TableGame {
     this.#exists = hasSchema(object.storage);
     if (this.#exists) applySchema(object.storage, SCHEMA);
     this.sockets = new Sockets(object);
+    this.chat = new Chat(object.storage.sql);
     this.#log = new GameLog(object.storage, evolveClassic);
     this.#outbox = new Outbox(object.storage.sql, env.DB);
     this.#summaries = new Summaries(env.PLAYER);
@@ -61,6 +64,9 @@ export class TableGame {
         ? [
             game.state.ending && this.#outbox.deadline(),
             this.#summaries.deadline(),
+            flagTime(game.state),
+            warningTime(game.state),
+            expiryTime(game.state),
             ...deadlinesOf(game),
           ]
         : [];
@@ -99,7 +105,7 @@ export class TableGame {
     const ends = events.some(({ type }) => type === "ended");
     const game = this.#log.append(GAME, events, {
       cause,
-      isNote: events.every(({ type }) => NOTES.has(type)),
+      isNote: events.every(isNote),
       alongside: ({ state }) => {
         for (const { player, tally } of ends ? tallyClassic(state, this.events()) : [])
           this.#outbox.add(player, tally);
@@ -110,6 +116,33 @@ export class TableGame {
     this.sockets.broadcast(audienceOf(game.state), (viewer) => viewMessage(game, viewer));
     await promptly(this.#deliver(game));
     this.#scheduler.arm();
+  }
+
+  /** Stores what the clock has caused. An alarm can be late, so every action does this first. */
+  async keepTime(): Promise<void> {
+    const state = this.current?.state;
+    if (state) await this.store(overdue(state, Date.now()));
+  }
+
+  /** Whether the clock has caused something that is not stored yet. */
+  get isOverdue(): boolean {
+    const state = this.current?.state;
+    return state !== undefined && overdue(state, Date.now()).length > 0;
+  }
+
+  rewrite(change: (event: ClassicEvent) => ClassicEvent): void {
+    this.#log.rewrite(GAME, change);
+  }
+
+  /** Deletes the game, once its players have heard the last of it. */
+  async erase(): Promise<void> {
+    if (this.current) await this.#deliver(this.current);
+    if (this.#summaries.deadline() !== null)
+      throw new Error("A player's list still shows this game.");
+    this.sockets.closeFor();
+    this.#exists = false;
+    this.#log.reset();
+    await this.#storage.deleteAll();
   }
 
   /** Sets the alarm if it should be set and is not. */
@@ -127,7 +160,7 @@ export class TableGame {
 
   #deliver(game: ClassicGame): Promise<unknown> {
     return Promise.all([
-      this.#summaries.deliver(game),
+      this.#summaries.deliver(game, (player) => this.sockets.isLooking(player)),
       game.state.ending && this.#outbox.deliver(),
     ]);
   }

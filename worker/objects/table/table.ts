@@ -1,5 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
-import type { ClassicEvent, Created } from "../../core/classic/events.ts";
+import { answer, propose, takeSeatBack } from "../../core/classic/agreements.ts";
+import type { ChatMessage } from "../../core/classic/chat.ts";
+import type { Request as Asked, ClassicEvent, Created } from "../../core/classic/events.ts";
 import { type GamePlan, type Person, planRematch } from "../../core/classic/plan.ts";
 import {
   createGame,
@@ -11,6 +13,7 @@ import {
   unseat,
 } from "../../core/classic/seating.ts";
 import { type ClassicState, seatsOf } from "../../core/classic/state.ts";
+import { claim, sayReady } from "../../core/classic/timekeeping.ts";
 import { type ClassicView, viewFor } from "../../core/classic/view.ts";
 import type { Move } from "../../core/engine/engine.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
@@ -18,8 +21,10 @@ import type { Bindings } from "../bindings.ts";
 import { randomId } from "../random.ts";
 import { Bots } from "./bots.ts";
 import { giveHint } from "./hints.ts";
+import { clearIfExpired, forgetPlayer } from "./housekeeping.ts";
 import { type ActionRequest, referee } from "./referee.ts";
 import { TableGame, viewMessage } from "./table-game.ts";
+import { announcePresence, onlineSeats, readChat, say } from "./table-talk.ts";
 
 type Answer = Promise<Result<ClassicView>>;
 
@@ -42,11 +47,13 @@ export class Table extends DurableObject<Bindings> {
     // Looking at a game also wakes a bot that could not play before, such as for want of its list.
     this.#game.rearm();
     const game = this.#game.find();
-    return game.ok ? accept(viewFor(game.value, viewer)) : game;
+    return game.ok ? accept(viewFor(game.value, viewer, Date.now())) : game;
   }
 
-  join({ id, name }: Person, entropy: string[]): Answer {
-    return this.#change(id, (state, at) => join(state, { id, name, entropy, key: randomId() }, at));
+  join({ id, name }: Person, entropy: string[], isReady?: boolean): Answer {
+    return this.#change(id, (state, at) =>
+      join(state, { id, name, entropy, isReady, key: randomId() }, at),
+    );
   }
 
   start(player: string): Answer {
@@ -70,6 +77,46 @@ export class Table extends DurableObject<Bindings> {
     return done.ok ? this.view(player) : done;
   }
 
+  ready(player: string): Answer {
+    return this.#change(player, (state, at) => sayReady(state, player, at));
+  }
+
+  claim(player: string): Answer {
+    return this.#change(player, (state, at) => claim(state, player, at));
+  }
+
+  propose(player: string, request: Asked): Answer {
+    return this.#change(player, (state, at) =>
+      propose(state, { player, at, onlineSeats: onlineSeats(this.#game) }, request),
+    );
+  }
+
+  answer(player: string, number: number, agrees: boolean): Answer {
+    return this.#change(player, (state, at) => answer(state, player, number, agrees, at));
+  }
+
+  takeSeatBack(player: string): Answer {
+    return this.#change(player, (state, at) => takeSeatBack(state, player, at));
+  }
+
+  chat(player: string): Result<ChatMessage[]> {
+    return readChat(this.#game, player);
+  }
+
+  say(player: string, text: string, key: string): Result<ChatMessage> {
+    return say(this.#game, player, text, key);
+  }
+
+  /** For a player who deletes their data. It can be repeated. */
+  forget(player: string): Promise<void> {
+    return forgetPlayer(this.#game, player);
+  }
+
+  /** For a player who has signed a device out. */
+  disconnect(player: string): void {
+    this.#game.sockets.closeFor(player);
+  }
+
   hint(player: string): Promise<Result<Move>> {
     return giveHint(this.#game, this.env.ASSETS, player);
   }
@@ -84,14 +131,18 @@ export class Table extends DurableObject<Bindings> {
   }
 
   /** The id and plan of the rematch. Players who ask at the same moment get the same id. */
-  async rematch(player: string, cancelled?: string): Promise<Result<GamePlan & { id: string }>> {
+  async rematch(
+    player: string,
+    ready: boolean,
+    cancelled?: string,
+  ): Promise<Result<GamePlan & { id: string }>> {
     const offered = await this.#change(player, (state, at) =>
       offerRematch(state, player, randomId(), at, cancelled),
     );
     const game = offered.ok ? this.#game.find() : offered;
     if (!game.ok) return game;
     const { state } = game.value;
-    return accept({ id: state.rematch?.id ?? "", ...planRematch(state, player) });
+    return accept({ id: state.rematch?.id ?? "", ...planRematch(state, player, ready) });
   }
 
   /** Opens a socket. An upgrade cannot cross RPC, so the viewer comes in the URL. */
@@ -108,22 +159,30 @@ export class Table extends DurableObject<Bindings> {
     return opened instanceof Response ? opened : Response.json(opened);
   }
 
-  override webSocketMessage(socket: WebSocket): void {
-    socket.close(1008, "This socket takes only the text ping. Send actions by HTTP.");
+  override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
+    this.#game.sockets.hear(socket, message);
+    if (!this.#game.sockets.isSpectators(socket)) announcePresence(this.#game);
   }
 
   override webSocketClose(socket: WebSocket): void {
+    const wasPlayers = !this.#game.sockets.isSpectators(socket);
     socket.close();
+    if (wasPlayers) announcePresence(this.#game);
   }
 
   override alarm(): Promise<void> {
-    return this.#game.ring(() => this.#bots.act(this.#game));
+    return this.#game.ring(async () => {
+      await this.#game.keepTime();
+      await this.#bots.act(this.#game);
+      await clearIfExpired(this.#game);
+    });
   }
 
   async #change(
     player: string,
     decide: (state: ClassicState, at: number) => Result<ClassicEvent[]>,
   ): Answer {
+    while (this.#game.isOverdue) await this.#game.keepTime();
     const game = this.#game.find();
     const events = game.ok ? decide(game.value.state, Date.now()) : game;
     if (!events.ok) return events;

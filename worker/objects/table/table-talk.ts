@@ -1,0 +1,55 @@
+import { refuseSpectator } from "../../core/classic/apply.ts";
+import type { ChatMessage } from "../../core/classic/chat.ts";
+import { seatsOf, seatsWhere } from "../../core/classic/state.ts";
+import { accept, type Result } from "../../core/result.ts";
+import type { TableGame } from "./table-game.ts";
+
+function seatOf(table: TableGame, player: string): Result<number> {
+  const game = table.find();
+  if (!game.ok) return game;
+  const [seat] = seatsOf(game.value.state, player);
+  // Seats are renumbered at the start, and messages name seats.
+  return seat === undefined || game.value.state.status === "waiting"
+    ? refuseSpectator()
+    : accept(seat);
+}
+
+export function readChat(table: TableGame, player: string): Result<ChatMessage[]> {
+  const seat = seatOf(table, player);
+  return seat.ok ? accept(table.chat.all()) : seat;
+}
+
+export function say(
+  table: TableGame,
+  player: string,
+  text: string,
+  key: string | null,
+): Result<ChatMessage> {
+  const seat = seatOf(table, player);
+  const message = seat.ok ? table.chat.add(seat.value, text, key) : seat;
+  const game = table.current;
+  if (message.ok && game) {
+    const seated = game.state.seats.flatMap(({ holders }) => holders);
+    table.sockets.broadcast(seated, (viewer) =>
+      viewer === null ? null : { type: "chat", version: game.version, message: message.value },
+    );
+  }
+  return message;
+}
+
+export function onlineSeats(table: TableGame): number[] {
+  const state = table.current?.state;
+  return state
+    ? seatsWhere(state, ({ holders }) => holders.some((player) => table.sockets.isOnline(player)))
+    : [];
+}
+
+/** Tells the players who is online. */
+export function announcePresence(table: TableGame): void {
+  const game = table.current;
+  if (game)
+    table.sockets.tellAttentive(
+      game.state.seats.flatMap(({ holders }) => holders),
+      { type: "presence", version: game.version, online: onlineSeats(table) },
+    );
+}
