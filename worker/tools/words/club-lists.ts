@@ -1,0 +1,92 @@
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join, parse, resolve } from "node:path";
+import { z } from "zod";
+import { decodeText } from "../../core/formats/decode-text.ts";
+import { MAX_ALPHABET_SIZE } from "../../core/lexicon/word-graph.ts";
+import { lettersOf, parseTileSet, sizeOf, type TileSet } from "../../core/tiles/tile-set.ts";
+import { readList } from "./read-list.ts";
+import { BUILT_IN_SOURCES, type Source } from "./sources.ts";
+
+const MAX_LIST_BYTES = 50_000_000;
+const MAX_DESCRIPTION_BYTES = 10_000;
+const FEWEST_TILES = 30;
+const Description = z.strictObject({
+  name: z.string().trim().min(1).max(40),
+  tiles: z.string().trim(),
+});
+
+function readUpTo(file: string, limit: number): Uint8Array {
+  if (statSync(file).size > limit)
+    throw new Error(`${file}: The file is over the limit of ${limit.toLocaleString("en")} bytes.`);
+  return readFileSync(file);
+}
+
+function readDescription(file: string): z.infer<typeof Description> {
+  const text = decodeText(readUpTo(file, MAX_DESCRIPTION_BYTES));
+  try {
+    return Description.parse(JSON.parse(text));
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? z.prettifyError(error) : String(error);
+    throw new Error(`${file}: A description looks like {"name": "Club", "tiles": "en"}. ${cause}`);
+  }
+}
+
+function readTiles(text: string, file: string): TileSet {
+  const entries = text
+    .normalize("NFC")
+    .toUpperCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  const unclear = entries.find((entry) => !/^(\?|\p{Lu}{1,3}):\d\d?\/\d\d?$/u.test(entry));
+  if (unclear)
+    throw new Error(
+      `${file}: "${unclear}" is neither a built-in language nor a tile with its count and points, like A:9/1.`,
+    );
+  const tiles = parseTileSet(entries.join(" "));
+  if (Object.keys(tiles).length < entries.length)
+    throw new Error(`${file}: A tile is given twice.`);
+  if (lettersOf(tiles).length > MAX_ALPHABET_SIZE)
+    throw new Error(`${file}: An alphabet can have at most ${MAX_ALPHABET_SIZE} letters.`);
+  if (sizeOf(tiles) < FEWEST_TILES)
+    throw new Error(`${file}: A set needs at least ${FEWEST_TILES} tiles.`);
+  return tiles;
+}
+
+function clubSource(id: string, file: string, descriptionFile: string): Source {
+  const { name, tiles } = readDescription(descriptionFile);
+  const lender = BUILT_IN_SOURCES.find((source) => source.id === tiles.toLowerCase());
+  const bytes = readUpTo(file, MAX_LIST_BYTES);
+  return {
+    id,
+    name,
+    file,
+    tiles: lender?.tiles ?? readTiles(tiles, descriptionFile),
+    leavesOf: lender?.id,
+    inputs: [file, join(import.meta.dirname, "read-list.ts")],
+    read: () => ({ words: readList(bytes) }),
+  };
+}
+
+/** Each NAME.txt in the folder, as its NAME.json describes it. */
+export function clubSources(
+  folder = resolve(process.env.TILEWRIGHT_WORD_LISTS || "word-lists"),
+): Source[] {
+  const names = existsSync(folder) ? readdirSync(folder).sort() : [];
+  const taken = new Set(BUILT_IN_SOURCES.map(({ id }) => id));
+  return names
+    .filter((name) => /^[^.].*\.txt$/i.test(name))
+    .map((name) => {
+      const file = join(folder, name);
+      const id = parse(name).name.toLowerCase();
+      if (!/^[a-z][a-z0-9-]{0,19}$/.test(id) || id in Object.prototype)
+        throw new Error(
+          `${file}: Rename it with up to 20 letters, digits and hyphens, starting with a letter.`,
+        );
+      if (taken.has(id))
+        throw new Error(`${file}: Another list already has the id "${id}". Rename it.`);
+      taken.add(id);
+      const description = names.find((other) => other.toLowerCase() === `${id}.json`);
+      if (!description) throw new Error(`${file}: Its description, ${id}.json, is missing.`);
+      return clubSource(id, file, join(folder, description));
+    });
+}
