@@ -12,6 +12,7 @@ import { healthRoutes } from "./routes/health.ts";
 import { hintRoutes } from "./routes/hints.ts";
 import { playerRoutes } from "./routes/players.ts";
 import { proofRoutes } from "./routes/proofs.ts";
+import { pushRoutes } from "./routes/push.ts";
 import { quartetRoutes } from "./routes/quartet.ts";
 import { ruleSetRoutes } from "./routes/rule-sets.ts";
 import { seatingRoutes } from "./routes/seating.ts";
@@ -23,6 +24,7 @@ const routes = createRouter()
   .route("/", healthRoutes)
   .route("/", playerRoutes)
   .route("/", settingsRoutes)
+  .route("/", pushRoutes)
   .route("/", statisticsRoutes)
   .route("/", quartetRoutes)
   .route("/", bestWordRoutes)

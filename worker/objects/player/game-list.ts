@@ -49,6 +49,10 @@ export class GameList {
     return true;
   }
 
+  summaryOf(id: string): GameSummary | null {
+    return this.#summaries("SELECT summary FROM games WHERE id = ?", id)[0] ?? null;
+  }
+
   /** My turn first, then the other unfinished games, then finished ones; the latest first in each. */
   page(request: PageRequest): Page<GameSummary> {
     const [group = 3, time = 0, id = ""] = request.after ?? [];

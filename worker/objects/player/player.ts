@@ -10,6 +10,7 @@ import { checkSettings, type QuartetSettings } from "../../core/quartet/settings
 import type { QuartetTurn } from "../../core/quartet/state.ts";
 import type { QuartetView } from "../../core/quartet/view.ts";
 import { accept, type Refusal, type Result, refuse, refuseFields } from "../../core/result.ts";
+import { hashOf } from "../../core/tiles/seeds.ts";
 import { lettersOf } from "../../core/tiles/tile-set.ts";
 import type { Bindings } from "../bindings.ts";
 import { promptly } from "../calls.ts";
@@ -22,6 +23,8 @@ import { DailyGames, type MyDaily } from "./daily-games.ts";
 import { DAILY_TRIES_SCHEMA, DailyTries } from "./daily-tries.ts";
 import { GAME_LIST_SCHEMA, GameList } from "./game-list.ts";
 import { type Identity, type Me, PROFILE_SCHEMA, Profile, type Reservation } from "./profile.ts";
+import { Push, type PushStatus } from "./push.ts";
+import type { Subscription } from "./push-sender.ts";
 import { type NewQuartet, QuartetGames } from "./quartet-games.ts";
 import { type RuleSet, RuleSets } from "./rule-sets.ts";
 
@@ -51,6 +54,7 @@ export class Player extends DurableObject<Bindings> {
   readonly #daily = new DailyGames(this.#tries, this.#quartet, this.env.DAY);
   readonly #ruleSets = new RuleSets(this.ctx.storage.kv, this.env.ASSETS);
   readonly #games = new GameList(this.ctx.storage.sql);
+  readonly #push = new Push(this.ctx.storage.kv);
   readonly #scheduler = new Scheduler(this.ctx, () => [this.#outbox.deadline()]);
 
   constructor(ctx: DurableObjectState, env: Bindings) {
@@ -165,9 +169,24 @@ export class Player extends DurableObject<Bindings> {
     return this.#refuseStranger(secret) ?? accept(this.#games.page(page));
   }
 
+  async pushStatus(secret: string): Promise<Result<PushStatus>> {
+    return this.#refuseStranger(secret) ?? this.#push.status(hashOf(secret));
+  }
+
+  async subscribeToPush(
+    secret: string,
+    subscription: Subscription | null,
+  ): Promise<Result<PushStatus>> {
+    return this.#refuseStranger(secret) ?? this.#push.subscribe(hashOf(secret), subscription);
+  }
+
   /** A Table's news of its game. Null takes the game off the list. */
-  noteGame(id: string, revision: number, summary: GameSummary | null, _isLooking: boolean): void {
-    if (hasSchema(this.ctx.storage)) this.#games.note(id, revision, summary);
+  noteGame(id: string, revision: number, summary: GameSummary | null, isLooking: boolean): void {
+    if (!hasSchema(this.ctx.storage)) return;
+    const before = isLooking ? null : this.#games.summaryOf(id);
+    // The Table has its answer without waiting for any push service.
+    if (this.#games.note(id, revision, summary) && summary && !isLooking)
+      this.ctx.waitUntil(this.#push.tell(before, summary));
   }
 
   override alarm(): Promise<void> {

@@ -1,0 +1,56 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import type { PushStatus } from "../../objects/player/push.ts";
+import type { Subscription } from "../../objects/player/push-sender.ts";
+import { askPlayer } from "../identity.ts";
+import { type AppContext, createRouter, json, jsonBody, REFUSALS } from "../router.ts";
+
+const MAX_ENDPOINT_LENGTH = 2048;
+
+const SubscriptionSchema = z
+  .object({
+    endpoint: z.string().max(MAX_ENDPOINT_LENGTH),
+    keys: z.object({
+      p256dh: z.string().regex(/^[\w-]{87}=?$/, "Must be 65 bytes in base64url."),
+      auth: z.string().regex(/^[\w-]{22}(==)?$/, "Must be 16 bytes in base64url."),
+    }),
+  })
+  .openapi("PushSubscription", {
+    description: "What a browser's PushSubscription.toJSON() gives.",
+  });
+const StatusSchema = z
+  .object({ publicKey: z.string(), endpoint: z.string().nullable() })
+  .openapi("PushStatus") satisfies z.ZodType<PushStatus>;
+const responses = {
+  200: json(StatusSchema, "The key to subscribe with, and this device's endpoint"),
+  ...REFUSALS,
+};
+const path = "/me/push";
+
+function subscribe(c: AppContext, subscription: Subscription | null): Promise<PushStatus> {
+  return askPlayer<PushStatus>(c, (player, secret) => player.subscribeToPush(secret, subscription));
+}
+
+export const pushRoutes = createRouter()
+  .openapi(
+    createRoute({ method: "get", path, summary: "This device's notifications", responses }),
+    async (c) =>
+      c.json(await askPlayer<PushStatus>(c, (player, secret) => player.pushStatus(secret)), 200),
+  )
+  .openapi(
+    createRoute({
+      method: "put",
+      path,
+      summary: "Notify this device when it is my turn",
+      request: { body: jsonBody(SubscriptionSchema) },
+      responses,
+    }),
+    async (c) => {
+      // Push services want to know who sends, and accept only an https: or mailto: address.
+      const site = `https://${new URL(c.req.url).hostname}`;
+      return c.json(await subscribe(c, { ...c.req.valid("json"), site }), 200);
+    },
+  )
+  .openapi(
+    createRoute({ method: "delete", path, summary: "Stop notifying this device", responses }),
+    async (c) => c.json(await subscribe(c, null), 200),
+  );
