@@ -1,6 +1,7 @@
 import { bench } from "./bench.ts";
 import type { Command } from "./command.ts";
 import { endgame } from "./endgame.ts";
+import { layout } from "./layout.ts";
 import { match } from "./match.ts";
 import { moves } from "./moves.ts";
 import { replay } from "./replay.ts";
@@ -14,6 +15,7 @@ const COMMANDS: Record<string, Command> = {
   match,
   replay,
   train,
+  layout,
 };
 
 // npm moves to the project's root, but file names are meant from where the command was typed.

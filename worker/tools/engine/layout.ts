@@ -1,0 +1,15 @@
+import { decodeText } from "../../core/formats/decode-text.ts";
+import { MAX_LAYOUT_BYTES, parseLayoutCsv } from "../../core/formats/layout-csv.ts";
+import { type Command, InputError } from "./command.ts";
+import { readInputFile } from "./input-files.ts";
+
+export const layout: Command = {
+  usage: "FILE",
+  summary: "Reads a board from CSV, as spreadsheets save it.",
+  operandCount: [1, 1],
+  run({ operands: [path = ""], print }) {
+    const read = parseLayoutCsv(decodeText(readInputFile(path, MAX_LAYOUT_BYTES)));
+    if (!read.ok) throw new InputError(`${path}: ${read.detail}`);
+    print({ layout: read.value });
+  },
+};
