@@ -43,6 +43,8 @@ export async function joinAs(page: Page, name: string) {
 interface TwoPlayers {
   racks?: string;
   rules?: object;
+  /** False where the racks stay hidden until everyone is ready. */
+  hasRacks?: boolean;
   ann?: BrowserContextOptions;
   bob?: BrowserContextOptions;
 }
@@ -50,7 +52,7 @@ interface TwoPlayers {
 /** Ann, who moves first, and Bob, each in their own browser with the board showing. */
 export async function twoPlayers(
   site: Site,
-  { racks = "CATSER?/DOGSEIN", rules, ...devices }: TwoPlayers = {},
+  { racks = "CATSER?/DOGSEIN", rules, hasRacks = true, ...devices }: TwoPlayers = {},
 ) {
   const ann = await site.open("/icon.svg", devices.ann);
   await call(ann, "PATCH", "/me", { name: "Ann" });
@@ -63,7 +65,14 @@ export async function twoPlayers(
   await ann.goto(`/g/${id}`);
   const bob = await site.open(`/g/${id}`, devices.bob);
   await joinAs(bob, "Bob");
-  await Promise.all([ann, bob].map((page) => page.locator(".rack .tile").first().waitFor()));
+  await Promise.all(
+    [ann, bob].map((page) =>
+      page
+        .locator(hasRacks ? ".rack .tile" : ".hand-over")
+        .first()
+        .waitFor(),
+    ),
+  );
   return { ann, bob, id };
 }
 

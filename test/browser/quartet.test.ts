@@ -62,7 +62,10 @@ test("a whole game by keyboard ends with the bonus and reaches the statistics", 
   await sees(page, "Times played");
   await expectAccessible(page);
   await link(page, "Word bank").click();
-  await eventually(() => page.locator("tbody b").allTextContents()).toEqual(["AAAA", "AA"]);
+  await eventually(() => page.locator("tbody td:first-child").allTextContents()).toEqual([
+    "AAAA",
+    "AA",
+  ]);
   await expectAccessible(page);
   await link(page, "Scores").click();
   await link(page, "22").click();

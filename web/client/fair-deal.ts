@@ -28,6 +28,7 @@ export async function dealFairly<Game extends { id: string; seedHash: string }>(
   const entropy = randomText();
   const game = await start({ entropy, header: { "idempotency-key": randomText() } });
   // A resumed game, or one that another tab started meanwhile, was dealt from another seed.
-  if (game.seedHash === seedHash) witnesses.set(game.id, { seedHash, entropy });
+  if (game.seedHash === seedHash && !witnesses.get(game.id))
+    witnesses.set(game.id, { seedHash, entropy });
   return game;
 }

@@ -11,6 +11,7 @@ export interface LiveSocket {
 interface Handlers<Message> {
   message: (message: Message) => void;
   online: (isOnline: boolean) => void;
+  opened: () => void;
 }
 
 /** A socket that comes back by itself, and notices when a connection has silently died. */
@@ -39,13 +40,23 @@ export function openLiveSocket<Message>(path: string, handlers: Handlers<Message
     handlers.online(true);
     if (data !== "pong") handlers.message(JSON.parse(data));
   };
+  const sayAttention = (): void => {
+    socket.send(document.hidden ? "away" : "here");
+  };
+  socket.onopen = () => {
+    sayAttention();
+    handlers.opened();
+  };
   socket.onclose = () => handlers.online(false);
   addEventListener("offline", () => handlers.online(false), listening);
   addEventListener("online", reopen, listening);
   // A phone that wakes may hold a socket that died while it slept.
   document.addEventListener(
     "visibilitychange",
-    () => document.hidden || (socket.readyState === socket.CLOSED ? reopen() : ping()),
+    () => {
+      sayAttention();
+      if (!document.hidden) (socket.readyState === socket.CLOSED ? reopen : ping)();
+    },
     listening,
   );
   return {

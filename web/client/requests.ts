@@ -9,6 +9,8 @@ const TIMEOUT_MS = 12_000;
 export class RequestFailed extends Error {
   readonly code: string;
   readonly status: number;
+  /** The words that a play was refused for. */
+  readonly words: string[];
   readonly fields: NonNullable<Problem["errors"]>;
 
   constructor({
@@ -16,11 +18,13 @@ export class RequestFailed extends Error {
     status,
     detail,
     errors = [],
-  }: Pick<Problem, "code" | "status" | "detail" | "errors">) {
+    words = [],
+  }: Pick<Problem, "code" | "status" | "detail" | "errors" | "words">) {
     super(detail);
     this.code = code;
     this.status = status;
     this.fields = errors;
+    this.words = words;
   }
 
   /** Whether the same request might succeed later. */

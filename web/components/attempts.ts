@@ -3,7 +3,8 @@ import { messageOf } from "../client/requests.ts";
 
 /** Runs what a player asks for, and keeps the reason if it fails. */
 export class Attempts {
-  problem = "";
+  /** What the last attempt threw. */
+  error: unknown;
   isBusy = false;
   readonly #host: ReactiveControllerHost;
 
@@ -11,13 +12,17 @@ export class Attempts {
     this.#host = host;
   }
 
+  get problem(): string {
+    return this.error ? messageOf(this.error) : "";
+  }
+
   readonly run = (work: () => Promise<unknown>): void => {
-    this.problem = "";
+    this.clear();
     this.isBusy = true;
     this.#host.requestUpdate();
     void work()
       .catch((error) => {
-        this.problem = messageOf(error);
+        this.error = error;
       })
       .finally(() => {
         this.isBusy = false;
@@ -31,6 +36,6 @@ export class Attempts {
   };
 
   clear(): void {
-    this.problem = "";
+    this.error = undefined;
   }
 }

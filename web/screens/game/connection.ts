@@ -1,13 +1,21 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { ClassicAction } from "../../../worker/core/classic/apply.ts";
+import type { ChatMessage } from "../../../worker/core/classic/chat.ts";
 import type { ClassicView } from "../../../worker/core/classic/view.ts";
 import { api, ask } from "../../client/api.ts";
 import { type LiveSocket, openLiveSocket } from "../../client/live-socket.ts";
 import { hasCode, pause, type Request, RequestFailed } from "../../client/requests.ts";
+import { playSound } from "../../client/sounds.ts";
 import { GameMemory } from "../../client/storage.ts";
+import { announce } from "../../components/announce.ts";
+import { hasCompany } from "./chat.ts";
+import { Company } from "./company.ts";
 
 type SentAction = ClassicAction & { version: number; seat: number };
-type Message = ClassicView & { type: "view" };
+type Message =
+  | (ClassicView & { type: "view" })
+  | { type: "chat"; message: ChatMessage }
+  | { type: "presence"; online: number[] };
 
 export const gameApi = api.games[":id"];
 
@@ -22,6 +30,10 @@ export class GameConnection implements ReactiveController {
   /** Why the game could not be opened. */
   failure: unknown;
   isOffline = false;
+  /** `performance.now()` when the view arrived, which its clocks count from. */
+  receivedAt = 0;
+  readonly company = new Company(() => this.#host.gameId);
+  readonly #listening = new AbortController();
   readonly #host: ReactiveControllerHost & { gameId: string; isConnected: boolean };
   readonly #changed: (before: ClassicView, after: ClassicView) => void;
   #socket: LiveSocket | undefined;
@@ -47,10 +59,21 @@ export class GameConnection implements ReactiveController {
 
   hostConnected(): void {
     void this.open();
+    this.company.addEventListener("change", () => this.#host.requestUpdate());
+    // A sleeping device's timers stand still, and the game's clocks do not.
+    document.addEventListener(
+      "visibilitychange",
+      () => {
+        if (!document.hidden && this.view?.clock?.isRunning)
+          this.request(() => gameApi.$get(this.param)).catch(() => {});
+      },
+      this.#listening,
+    );
   }
 
   hostDisconnected(): void {
     this.#socket?.close();
+    this.#listening.abort();
   }
 
   async open(): Promise<void> {
@@ -68,6 +91,7 @@ export class GameConnection implements ReactiveController {
     this.#socket = openLiveSocket<Message>(`/api/games/${gameId}/live`, {
       message: (message) => this.#receive(message),
       online: (isOnline) => this.#noteOnline(isOnline),
+      opened: () => this.view && hasCompany(this.view) && this.company.catchUp().catch(() => {}),
     });
     const action = unanswered.get(gameId);
     // If it is refused now, the tiles are still laid out for the player to see to.
@@ -112,11 +136,21 @@ export class GameConnection implements ReactiveController {
 
   #receive(message: Message): void {
     if (message.type === "view") this.#show(message);
+    else if (message.type === "presence") this.company.seeOnline(message.online);
+    else if (message.type === "chat") this.#hear(message.message);
+  }
+
+  #hear(message: ChatMessage): void {
+    this.company.hear(message);
+    if (this.company.isMuted || this.view?.mySeats.includes(message.seat)) return;
+    playSound("chat");
+    announce(`${this.view?.seats[message.seat]?.name} says: ${message.text}`);
   }
 
   #show(view: ClassicView): void {
     const before = this.view;
-    if (before && (view.version - before.version || view.step - before.step) <= 0) return;
+    if (before && (view.version - before.version || view.step - before.step) < 0) return;
+    this.receivedAt = performance.now();
     this.view = view;
     this.failure = undefined;
     // The socket was opened as a spectator's.

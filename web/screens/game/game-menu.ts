@@ -1,3 +1,4 @@
+import "../../components/alert-settings.ts";
 import { html } from "lit";
 import type { ClassicView } from "../../../worker/core/classic/view.ts";
 import { navigate } from "../../client/router.ts";
@@ -64,6 +65,11 @@ export async function showGameMenu(
         ),
     ],
     view.seatKey !== undefined && ["My private link", () => showSeatLink(view)],
+    [
+      "Sounds and notifications",
+      () =>
+        openDialog("Sounds and notifications", () => html`<tw-alert-settings></tw-alert-settings>`),
+    ],
     isPlaying && ["Resign", () => resign(connection, view, seat)],
     view.mayQuit && ["Quit", () => quitGame(connection, "Quit this game?", "Quit")],
   ];

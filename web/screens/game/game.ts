@@ -1,3 +1,4 @@
+import { playSound } from "../../client/sounds.ts";
 import "./game.css";
 import "./table.ts";
 import "./waiting-room.ts";
@@ -34,7 +35,11 @@ export class GameScreen extends LightElement {
 
   #changed(before: ClassicView, after: ClassicView): void {
     const news = describeChange(before, after);
-    if (news) announce(news);
+    if (news) {
+      announce(news);
+      const isMyTurn = after.toMove !== null && after.mySeats.includes(after.toMove);
+      playSound(after.status === "finished" ? "end" : isMyTurn ? "turn" : "tile");
+    }
     if (before.status !== after.status) scrollTo(0, 0);
   }
 

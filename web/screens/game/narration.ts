@@ -1,5 +1,5 @@
 import { tilesOn } from "../../../worker/core/classic/board.ts";
-import type { EndingReason } from "../../../worker/core/classic/events.ts";
+import type { EndingReason, Request } from "../../../worker/core/classic/events.ts";
 import { isBingo, type Play, spellingOf } from "../../../worker/core/classic/scoring.ts";
 import type { HistoryEntry } from "../../../worker/core/classic/state.ts";
 import type { ClassicView } from "../../../worker/core/classic/view.ts";
@@ -37,6 +37,22 @@ function describeChallenge(view: ClassicView, entry: HistoryEntry & { type: "cha
   return `${opening} ${listed(words)} ${words.length > 1 ? "are" : "is"} valid.${cost}`;
 }
 
+/** What a table is asked to agree to, as it follows "asks to". */
+export function describeRequest({ seats }: ClassicView, request: Request): string {
+  switch (request.kind) {
+    case "take-back":
+      return "take back the last play";
+    case "pause":
+      return "pause the clock";
+    case "allow-words":
+      return `allow ${listed(request.words)}`;
+    case "bot-seat":
+      return `hand ${seats[request.seat]?.name}'s seat to bot ${request.level}`;
+  }
+}
+
+const FORFEITS = { time: "ran out of time", silence: "kept the game waiting for a week" };
+
 export function describeEntry(view: ClassicView, entry: HistoryEntry): string {
   const name = nameOf(view, entry.seat);
   switch (entry.type) {
@@ -49,7 +65,11 @@ export function describeEntry(view: ClassicView, entry: HistoryEntry): string {
     case "lost-turn":
       return `${name} lost a turn.`;
     case "resign":
-      return `${name} resigned.`;
+      return `${name} ${entry.cause ? FORFEITS[entry.cause] : "resigned"}.`;
+    case "agreement":
+      return `The table agreed to ${describeRequest(view, entry.request)}.`;
+    case "return":
+      return `${name} took the seat back from the bot.`;
     case "challenge":
       return describeChallenge(view, entry);
   }
@@ -79,6 +99,7 @@ export function describeLatest(view: ClassicView): string {
 export function headline(view: ClassicView): string {
   const { toMove, winners, status } = view;
   if (status === "waiting") return "Waiting for players";
+  if (view.unready.length > 0) return view.history.length > 0 ? "Paused" : "Ready?";
   if (toMove !== null) return isMe(view, toMove) ? "Your turn" : `${nameOf(view, toMove)}'s turn`;
   if (!winners) return "Called off";
   const [winner = 0] = winners;

@@ -1,4 +1,6 @@
+import "./clock.ts";
 import { html, nothing, type TemplateResult } from "lit";
+import { overtimeOf } from "../../../worker/core/classic/clock-rules.ts";
 import type { HistoryEntry } from "../../../worker/core/classic/state.ts";
 import type { ClassicView, SeatView } from "../../../worker/core/classic/view.ts";
 import { unseenTiles } from "../../../worker/core/engine/situation.ts";
@@ -7,6 +9,7 @@ import { bagSize } from "../../../worker/core/tiles/bag.ts";
 import { BLANK, type Tile, totalPoints } from "../../../worker/core/tiles/tile-set.ts";
 import { openDialog } from "../../components/dialog.ts";
 import { spoken } from "../../components/tile.ts";
+import type { GameConnection } from "./connection.ts";
 import { describeEntry } from "./narration.ts";
 
 function unseenList(view: ClassicView, rack: readonly Tile[]): TemplateResult {
@@ -21,20 +24,37 @@ export function unseenPanel(view: ClassicView, rack: readonly Tile[]): TemplateR
   return html`<section class="card"><h2>Unseen tiles</h2>${unseenList(view, rack)}</section>`;
 }
 
+function clockOf(
+  { clock, rules, toMove, mySeats, seats }: ClassicView,
+  seat: number,
+  receivedAt: number,
+): TemplateResult | typeof nothing {
+  if (!clock || seats[seat]?.kind === "bot") return nothing;
+  return html`<tw-clock .remaining=${clock.remaining[seat] ?? 0} .runningSince=${clock.isRunning && toMove === seat ? receivedAt : null}
+    .hasOvertime=${overtimeOf(rules.clock) > 0} .isMine=${mySeats.includes(seat)}></tw-clock>`;
+}
+
 function seatLine(
   view: ClassicView,
   { name, score, hasResigned }: SeatView,
   seat: number,
+  { company, receivedAt }: GameConnection,
 ): TemplateResult {
   const isLit = (view.winners ?? [view.toMove]).includes(seat);
+  const isOnline = company.online.includes(seat) && !view.mySeats.includes(seat);
   return html`<li aria-current=${isLit} class=${hasResigned ? "resigned" : ""}>
-    <bdi>${name}</bdi><b>${score}</b>${hasResigned ? spoken("resigned") : nothing}
+    <bdi class=${isOnline ? "online" : ""}>${name}</bdi>${isOnline ? spoken("online") : nothing}
+    <span class="tally"><b>${score}</b>${hasResigned ? spoken("resigned") : clockOf(view, seat, receivedAt)}</span>
   </li>`;
 }
 
-export function scoreboard(view: ClassicView, rack: readonly Tile[]): TemplateResult {
+export function scoreboard(
+  view: ClassicView,
+  rack: readonly Tile[],
+  connection: GameConnection,
+): TemplateResult {
   return html`<div class="scoreboard">
-    <ul class="standings" aria-label="Scores">${view.seats.map((seat, index) => seatLine(view, seat, index))}</ul>
+    <ul class="standings" aria-label="Scores">${view.seats.map((seat, index) => seatLine(view, seat, index, connection))}</ul>
     <button class="bag" @click=${() => openDialog("Unseen tiles", () => unseenList(view, rack))}><span>Bag</span> <b>${view.bagCount}</b></button>
   </div>`;
 }

@@ -6,11 +6,11 @@ import { dealFairly } from "../../client/fair-deal.ts";
 import { navigate } from "../../client/router.ts";
 import { tileRow } from "../../components/tile.ts";
 import { gameApi } from "./connection.ts";
-import { ENDINGS, headline, nameOf } from "./narration.ts";
+import { describeLatest, ENDINGS, headline, nameOf } from "./narration.ts";
 
 async function rematch({ id }: ClassicView): Promise<void> {
   const next = await dealFairly(({ entropy }) =>
-    ask(() => gameApi.rematch.$post({ param: { id }, json: { entropy } })),
+    ask(() => gameApi.rematch.$post({ param: { id }, json: { entropy, ready: false } })),
   );
   navigate(`/g/${next.id}`);
 }
@@ -20,8 +20,8 @@ function finalLine(view: ClassicView, seat: number): TemplateResult {
   const changes = view.ending?.adjustments.filter((change) => change.seat === seat) ?? [];
   const isWinner = view.winners?.includes(seat);
   return html`<tr>
-    <td><bdi>${name}</bdi> <span class="badge ${isWinner ? "lit" : ""}">${isWinner ? "won" : hasResigned ? "resigned" : "lost"}</span> ${hints ? html`<span class="badge">${counted(hints, "hint")}</span>` : nothing}</td>
-    <td>${changes.map(({ kind, tiles, points }) => html`<div>${kind === "rack" ? tileRow(tiles) : html`<small>went out</small>`} ${signed(points)}</div>`)}</td>
+    <td><bdi>${name}</bdi> <span class="badge ${isWinner ? "lit" : ""}">${isWinner ? "won" : hasResigned ? "out" : "lost"}</span> ${hints ? html`<span class="badge">${counted(hints, "hint")}</span>` : nothing}</td>
+    <td>${changes.map(({ kind, tiles, points }) => html`<div>${kind === "rack" ? tileRow(tiles) : html`<small>${kind === "out" ? "went out" : "overtime"}</small>`} ${signed(points)}</div>`)}</td>
     <td><b>${score}</b></td>
   </tr>`;
 }
@@ -38,7 +38,7 @@ export function resultPanel(
   const isInvited = rematchBy !== null && mySeats.length > 0 && !mySeats.includes(rematchBy);
   return html`<section class="card game-result">
     <h2>${headline(view)}</h2>
-    <p class="soft">${ending && ENDINGS[ending.reason]}</p>
+    <p class="soft">${ending?.reason === "resigned" ? describeLatest(view) : ending && ENDINGS[ending.reason]}</p>
     <table aria-label="Final scores"><tbody>${ranked.map(({ index }) => finalLine(view, index))}</tbody></table>
     <p role="status">${isInvited ? `${nameOf(view, rematchBy)} would like a rematch.` : nothing}</p>
     <div class="controls">

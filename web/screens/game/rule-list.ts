@@ -1,3 +1,4 @@
+import { describeClock } from "./clock-texts.ts";
 import "../../components/board/board.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
@@ -36,6 +37,7 @@ export class RuleList extends LightElement {
     const lines = [
       `Word list: ${this.#languages.nameOf(rules.language)}.`,
       isFromPosition && "It starts from a set position, and does not count in statistics.",
+      describeClock(rules.clock),
       CHALLENGE_TEXTS[rules.challenge][1],
       ENDING_TEXTS[rules.ending][1],
       rules.ending !== "empty-bag" && GOING_OUT_TEXTS[rules.goingOut][1],

@@ -6,6 +6,7 @@ import { counted } from "../../../worker/core/text.ts";
 import { RACK_SIZE, type Tile } from "../../../worker/core/tiles/tile-set.ts";
 import { ask } from "../../client/api.ts";
 import { Languages } from "../../client/languages.ts";
+import { RequestFailed } from "../../client/requests.ts";
 import { GameMemory } from "../../client/storage.ts";
 import { announce } from "../../components/announce.ts";
 import { Attempts } from "../../components/attempts.ts";
@@ -27,6 +28,8 @@ import { HintSteps } from "../../components/hint-steps.ts";
 import { iconButton, toolButton } from "../../components/icons.ts";
 import { pageHeader } from "../../components/page.ts";
 import { tilesWithIds, toggled } from "../../components/rack-order.ts";
+import { interlude, propose, questionLine, requestItems } from "./agreements.ts";
+import { chatButton } from "./chat.ts";
 import { type GameConnection, gameApi } from "./connection.ts";
 import { type MenuItem, showGameMenu } from "./game-menu.ts";
 import { showClassicHelp } from "./help.ts";
@@ -68,8 +71,12 @@ export class TableScreen extends LightElement {
 
   /** The rack that may be shown. */
   get #rack(): Tile[] {
-    const { mySeats, seats, status } = this.view;
-    const isHidden = status !== "playing" || (mySeats.length > 1 && this.takenBy !== this.#seat);
+    const { mySeats, seats, status, unready } = this.view;
+    const isHidden =
+      status !== "playing" ||
+      unready.length > 0 ||
+      seats[this.#seat ?? -1]?.kind === "bot" ||
+      (mySeats.length > 1 && this.takenBy !== this.#seat);
     return isHidden ? [] : (seats[this.#seat ?? -1]?.rack ?? []);
   }
 
@@ -158,11 +165,30 @@ export class TableScreen extends LightElement {
       this.#attempts.problem ||
       this.#placement.notice ||
       (view.status === "playing" && this.#languages.absence(view.rules.language));
-    if (problem) return html`<span class="problem" role="alert">${problem}</span>`;
+    if (problem)
+      return html`<span class="problem" role="alert">${problem}</span> ${this.#offerToAllow()}`;
     if (this.#shownHint?.message && !preview) return this.#shownHint.message;
     if (this.exchanging) return "Choose the tiles to put back.";
     if (preview) return html`<span role="status">${describePreview(preview, view.rules)}</span>`;
     return `${describeLatest(view)}${view.openPlay?.endsGame ? " It ends the game unless challenged." : ""}`;
+  }
+
+  #offerToAllow(): unknown {
+    const { error, run } = this.#attempts;
+    if (!(error instanceof RequestFailed) || error.words.length === 0) return nothing;
+    const { words } = error;
+    return html`<button class="link" @click=${() => run(() => propose(this.connection, { kind: "allow-words", words }))}>Ask to allow ${words.length > 1 ? "them" : "it"}</button>`;
+  }
+
+  #messageLine(): TemplateResult {
+    const { view, connection } = this;
+    const { run, problem } = this.#attempts;
+    const question =
+      problem || connection.isOffline ? undefined : questionLine(connection, view, run);
+    const mayChallenge = challengersOf(view).length > 0 && this.#placement.laying.laid.length === 0;
+    return html`${question ?? html`<p>${this.#message()}</p>`}
+      ${mayChallenge ? html`<button class="button" @click=${() => run(() => challenge(connection, view))}>Challenge</button>` : nothing}
+      ${question ? nothing : zoomButton(this.#placement, view.rules)}`;
   }
 
   #controls(seat: number): TemplateResult {
@@ -195,6 +221,8 @@ export class TableScreen extends LightElement {
     const seat = this.#seat;
     if (view.status === "finished") return nothing;
     if (seat === undefined) return html`<p class="state">You are watching this game.</p>`;
+    const standIn = interlude(this.connection, view, seat, this.#attempts.run);
+    if (standIn) return standIn;
     if (view.mySeats.length > 1 && this.takenBy !== seat)
       return view.toMove === seat
         ? handOver(view.seats[seat]?.name ?? "", () => {
@@ -214,7 +242,8 @@ export class TableScreen extends LightElement {
     const { view, connection } = this;
     const first: MenuItem[] =
       this.#rack.length > 0 ? [["Type a play", () => this.#typePlay()]] : [];
-    return html`${iconButton("help", "How to play", () => showClassicHelp(view))}
+    first.push(...requestItems(connection, view));
+    return html`${chatButton(view, connection.company)}${iconButton("help", "How to play", () => showClassicHelp(view))}
       ${iconButton("more", "More", () => this.#attempts.run(() => showGameMenu(connection, view, this.#seat, first)))}`;
   }
 
@@ -222,16 +251,12 @@ export class TableScreen extends LightElement {
     const { view, connection } = this;
     const { run } = this.#attempts;
     const mayLookUp = view.rules.challenge === "void" || view.status === "finished";
-    const mayChallenge = challengersOf(view).length > 0 && this.#placement.laying.laid.length === 0;
     return html`<div class="surface ${view.status}">
       ${pageHeader(view.status === "finished" ? "Game over" : headline(view), { tabTitle: headline(view), actions: this.#headerButtons() })}
-      ${scoreboard(view, this.#rack)}
+      ${scoreboard(view, this.#rack, connection)}
       ${placementBoard(this.#placement, view.rules, { lastPlay: lastStandingPlay(view)?.placed, lit: this.#shownHint?.lit, onTapWord: mayLookUp ? (square) => defineWordsAt(view.board, square, view.rules) : undefined })}
       <div class="hand">
-        <div class="message"><p>${this.#message()}</p>
-          ${mayChallenge ? html`<button class="button" @click=${() => run(() => challenge(connection, view))}>Challenge</button>` : nothing}
-          ${zoomButton(this.#placement, view.rules)}
-        </div>
+        <div class="message">${this.#messageLine()}</div>
         ${this.#hand()}
       </div>
       <div class="side" role="region" aria-label="About this game" tabindex="0">

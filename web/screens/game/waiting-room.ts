@@ -28,8 +28,11 @@ export class WaitingRoom extends LightElement {
     } = this;
     const entropy = randomText();
     await this.#name.save();
-    await connection.request(() => gameApi.join.$post({ ...connection.param, json: { entropy } }));
-    witnesses.set(id, { seedHash, entropy });
+    await connection.request(() =>
+      gameApi.join.$post({ ...connection.param, json: { entropy, ready: false } }),
+    );
+    // If another tab has just joined, its value is the one that counted. Every join's value stays in.
+    if (!witnesses.get(id)) witnesses.set(id, { seedHash, entropy });
   }
 
   #unseat(seat: number): void {

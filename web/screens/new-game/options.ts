@@ -7,6 +7,7 @@ import {
 } from "../../../worker/core/classic/rules.ts";
 import { field, numberInput, select, switchField } from "../../components/fields.ts";
 import { CHALLENGE_TEXTS, ENDING_TEXTS, GOING_OUT_TEXTS } from "../game/rule-texts.ts";
+import { clockOptions } from "./clock-options.ts";
 
 /** A choice among named rules, explained by the one that is chosen. */
 function ruleField<Value extends string>(
@@ -28,6 +29,7 @@ export function ruleOptions(
   change: (change: ChosenRules) => void,
 ): TemplateResult {
   return html`
+    ${clockOptions(chosen.clock, (clock) => change({ clock }))}
     ${ruleField("Challenges", CHALLENGE_TEXTS, chosen.challenge ?? DEFAULT_RULES.challenge, (challenge) => change({ challenge }))}
     ${(chosen.challenge ?? "void") === "void" ? switchField("Hints", "Anyone may ask for a good play. Hints are counted.", chosen.hints ?? hasHintsByDefault(seats, chosen), (hints) => change({ hints })) : nothing}
     ${ruleField("Ending", ENDING_TEXTS, chosen.ending ?? DEFAULT_RULES.ending, (ending) => change({ ending }))}

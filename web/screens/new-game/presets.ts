@@ -32,8 +32,15 @@ export const PRESETS: Preset[] = [
   },
   {
     name: "Tournament",
-    explanation: "For two. A wrong challenge costs your turn.",
+    explanation: "For two, 25 minutes each. A wrong challenge costs your turn.",
     rulesFor: (seatCount) =>
-      seatCount === 2 ? { ...USUAL, challenge: "double", goingOut: "tournament" } : undefined,
+      seatCount === 2
+        ? {
+            ...USUAL,
+            challenge: "double",
+            goingOut: "tournament",
+            clock: { seconds: 25 * 60, overtimeSeconds: 10 * 60 },
+          }
+        : undefined,
   },
 ];

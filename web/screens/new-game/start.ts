@@ -9,7 +9,7 @@ export const USUAL_LANGUAGE = "language";
 /** Creates a Classic game and goes to it. */
 export async function startGame(game: NewGame): Promise<void> {
   const { id } = await dealFairly(({ entropy, header }) =>
-    ask(() => api.games.$post({ header, json: { ...game, entropy } })),
+    ask(() => api.games.$post({ header, json: { ...game, entropy, ready: false } })),
   );
   navigate(`/g/${id}`, { replace: location.pathname === "/new" });
 }

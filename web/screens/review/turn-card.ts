@@ -76,7 +76,7 @@ export class TurnCard extends LightElement {
     const { alphabet: _, ...rules } = situation.rules;
     await startGame({
       seats: [{ kind: "me" }, ...situation.opponents.map(() => ({ kind: "bot" as const, level }))],
-      rules: { ...rules, challenge: "void", hints: true },
+      rules: { ...rules, challenge: "void", hints: true, clock: undefined },
       from: cgpOf(situation),
     });
   }
