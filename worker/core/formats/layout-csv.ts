@@ -1,134 +1,125 @@
-import { columnName } from "../classic/board.ts";
-import { checkLayout, type Layout, type Premium } from "../classic/layout.ts";
-import { accept, type Refusal, type Result, refuse } from "../result.ts";
+import type { Layout, Premium } from "../classic/layout.ts";
+import { accept, allOf, type Result, refuse } from "../result.ts";
 import { counted, quoted } from "../text.ts";
-import { readCsv } from "./csv.ts";
+import { firstRowOf } from "./layout-csv/first-row.ts";
+import { type Sheet, withoutMargins } from "./layout-csv/margins.ts";
+import { hasContent, isFilled, type Rows, readRows } from "./layout-csv/rows.ts";
+import { isMirrored, sizeOf, statedWidth, usualLength } from "./layout-csv/size.ts";
+import { CENTRE_MARK, type Origin, premiumOf, refuseAt } from "./layout-csv/squares.ts";
 
-export const MAX_LAYOUT_BYTES = 64 * 1024;
+export const MAX_LAYOUT_BYTES = 256 * 1024;
+/** Excel pads each block of this many rows to a width of its own. */
+const EXCEL_BLOCK_ROWS = 16;
 
-const CENTRE = "*";
-const SQUARES = new Map<string, Premium>(
-  Object.entries({
-    "": "",
-    ".": "",
-    1: "",
-    DL: "DL",
-    TL: "TL",
-    DW: "DW",
-    TW: "TW",
-    "2L": "DL",
-    "3L": "TL",
-    "2W": "DW",
-    "3W": "TW",
-    [CENTRE]: "DW",
-  } as const),
-);
-
-/** A row of the file, and its number there. */
-interface Row {
-  number: number;
-  cells: string[];
-}
-
-const unclear = (detail: string): Refusal => refuse("invalid_layout", detail);
-const isEmpty = ({ cells }: Row): boolean => cells.every((cell) => cell === "");
-const isBlankLine = (row: Row): boolean => row.cells.length === 1 && isEmpty(row);
-const isSquare = (cell: string): boolean => SQUARES.has(cell.toUpperCase());
-
-/** How many headings the cells hold, if they are 1, 2, 3… or A, B, C… and nothing else. */
-function headingCount(cells: readonly string[]): number {
-  const filled = cells.slice(0, cells.findLastIndex(Boolean) + 1).map((cell) => cell.toUpperCase());
-  const isSeries = [(index: number) => String(index + 1), columnName].some((name) =>
-    filled.every((cell, index) => cell === name(index)),
-  );
-  return isSeries && filled.length >= 3 ? filled.length : 0;
-}
-
-function columnHeadingsIn({ cells }: Row): number {
-  return headingCount(cells) || headingCount(cells.slice(1));
-}
-
-function withoutTitle(rows: Row[]): Row[] {
-  const first = rows.findIndex((row) => !isBlankLine(row));
-  const filled = rows[first]?.cells.filter(Boolean) ?? [];
-  // One or two stray characters are likelier a mistyped square.
-  const isTitle = filled.some((cell) => cell.length > 2) && !filled.some(isSquare);
-  return isTitle
-    ? rows.slice(rows.findIndex((row, index) => index > first && !isBlankLine(row)))
-    : rows;
-}
-
-/** The board's size: its width, less any empty columns that a spreadsheet added. */
-function sizeOf(rows: readonly Row[]): number {
-  const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
-  const filledWidth = Math.max(0, ...rows.map(({ cells }) => cells.findLastIndex(Boolean) + 1));
-  const filledHeight = rows.findLastIndex((row) => !isEmpty(row)) + 1;
-  if (filledWidth === filledHeight && filledWidth % 2 === 1 && rows.length < width)
-    return filledWidth;
-  return width % 2 === 0 && filledWidth < width && filledHeight < width ? width - 1 : width;
-}
-
-function readSquares(rows: readonly Row[], size: number, firstColumn: number): Result<Layout> {
-  const middle = (size - 1) / 2;
-  for (const [index, row] of rows.entries()) {
-    const place = (column: number): string => `row ${row.number}, column ${column + firstColumn}`;
-    for (const [column, cell] of row.cells.entries()) {
-      if (!isSquare(cell))
-        return unclear(
-          `${quoted(cell)} at ${place(column)} is not a square. Use DL, TL, DW, TW or nothing.`,
-        );
-      if (cell && Math.max(index, column) >= size)
-        return unclear(
-          `The board is ${size} × ${size} by its width, and ${place(column)} lies outside it.`,
-        );
-      if (cell === CENTRE && (index !== middle || column !== middle))
-        return unclear(`The * at ${place(column)} is not at the centre of the board.`);
-    }
-    if (index < size && row.cells.length < size && !isBlankLine(row)) {
-      return unclear(
-        `A square is missing at ${place(row.cells.length)}: the board is ${size} wide.`,
+function unknownSquare(origin: Origin, rows: Rows): Result<never> | undefined {
+  for (const [row, cells] of rows.entries()) {
+    const column = cells.findIndex((cell) => premiumOf(cell) === undefined);
+    if (column >= 0)
+      return refuseAt(
+        origin,
+        row,
+        column,
+        `${quoted(cells[column] ?? "")} is not a square. Leave it empty, or use DL, TL, DW or TW.`,
       );
-    }
   }
-  if (rows.length < size) {
-    return unclear(
-      `A board is square, and this one is ${size} wide with ${counted(rows.length, "row")}: it stops before row ${(rows.at(-1)?.number ?? 0) + 1}, column ${firstColumn}.`,
+  return undefined;
+}
+
+/** A row whose length suggests a lost or extra separator, which would move its premiums. */
+function slippedRow({ rows, top }: Sheet, size: number): number {
+  const width = statedWidth(rows);
+  const filled = rows.filter(hasContent);
+  const spellsPlainSquares = filled.every((row) => row.slice(0, size).every(isFilled));
+  const isCutThroughout = !spellsPlainSquares && filled.every((row) => row.at(-1) !== "");
+  if (isCutThroughout || width === undefined) return -1;
+  const lastBlock = rows.slice(Math.max(0, EXCEL_BLOCK_ROWS - top));
+  const blockWidth = usualLength(lastBlock);
+  return rows.findIndex((row, at) => {
+    if (!hasContent(row) || row.length === width || row.length === size) return false;
+    if (spellsPlainSquares) return row.length < size && filled.length === size;
+    return !isMirrored(row, size) && !(top + at >= EXCEL_BLOCK_ROWS && row.length === blockWidth);
+  });
+}
+
+function boardOf(sheet: Sheet, size: number): Result<Layout> {
+  const { rows } = sheet;
+  for (const [row, cells] of rows.entries()) {
+    const outside = cells.findIndex(
+      (cell, column) => isFilled(cell) && Math.max(row, column) >= size,
+    );
+    if (outside >= 0)
+      return refuseAt(
+        sheet,
+        row,
+        outside,
+        `this square lies outside a board of ${size} × ${size}.`,
+      );
+  }
+  if (rows.length < size)
+    return refuseAt(
+      sheet,
+      rows.length,
+      0,
+      `a board is square, but this one has ${size} columns and ends after ${counted(rows.length, "row")}.`,
+    );
+  const slipped = slippedRow(sheet, size);
+  if (slipped >= 0) {
+    const length = rows[slipped]?.length ?? 0;
+    return refuseAt(
+      sheet,
+      slipped,
+      Math.min(length, size),
+      `this row has ${counted(length, "cell")}, and the board is ${size} wide.`,
     );
   }
-  return accept(
+  const centre = (size - 1) / 2;
+  const square = (cell: string, row: number, column: number): Result<Premium> =>
+    cell === CENTRE_MARK && (row !== centre || column !== centre)
+      ? refuseAt(sheet, row, column, "only the centre can be “*”. Use DW for a double word.")
+      : accept(premiumOf(cell) ?? "");
+  return allOf(
     rows
       .slice(0, size)
-      .map(({ cells }) =>
-        Array.from(
-          { length: size },
-          (_, column) => SQUARES.get(cells[column]?.toUpperCase() ?? "") ?? "",
+      .map((cells, row) =>
+        allOf(
+          Array.from({ length: size }, (_, column) => square(cells[column] ?? "", row, column)),
         ),
       ),
   );
 }
 
-/** Reads a board as a spreadsheet saves it. Places in its refusals are those of the file. */
+/** A board from a CSV file as spreadsheets save it. Pass a file's bytes through `decodeText`. */
 export function parseLayoutCsv(text: string): Result<Layout> {
   if (text.length > MAX_LAYOUT_BYTES)
-    return unclear(`A board's file can be at most ${MAX_LAYOUT_BYTES / 1024} KB.`);
-  let rows = withoutTitle(readCsv(text).map((cells, index) => ({ number: index + 1, cells })));
-  if (rows.every(isBlankLine)) return unclear("The file holds no board.");
-  const top = rows.find((row) => !isEmpty(row));
-  const headedWidth = top ? columnHeadingsIn(top) : 0;
-  if (top && headedWidth > 0) rows = rows.slice(rows.indexOf(top) + 1);
-  const written = rows.filter((row) => !isBlankLine(row));
-  const headedHeight = headingCount(written.map(({ cells }) => cells[0] ?? ""));
-  if (headedHeight > 0)
-    rows = written.map(({ number, cells }) => ({ number, cells: cells.slice(1) }));
-  const size = headedWidth || headedHeight || sizeOf(rows);
-  // Blank lines are rows of plain squares, unless the board is whole without them.
-  const spaced = rows.filter((row) => !isBlankLine(row));
-  const layout = readSquares(spaced.length >= size ? spaced : rows, size, headedHeight > 0 ? 2 : 1);
-  const [problem] = layout.ok ? checkLayout(layout.value) : [];
-  return problem ? unclear(problem.detail) : layout;
+    return refuse(
+      "layout-too-large",
+      `A board's file can have at most ${counted(MAX_LAYOUT_BYTES, "byte")}.`,
+      "too-large",
+    );
+  const sheet = withoutMargins(readRows(text, (cell) => premiumOf(cell) !== undefined));
+  if (!sheet.ok) return sheet;
+  const { rows, top } = sheet.value;
+  const unknown = unknownSquare(sheet.value, rows);
+  if (unknown) return unknown;
+  const size = sizeOf(sheet.value);
+  if (!size.ok) return size;
+  const first = firstRowOf(sheet.value, size.value);
+  if (!first.ok) return first;
+  return boardOf(
+    { ...sheet.value, rows: rows.slice(first.value), top: top + first.value },
+    size.value,
+  );
 }
 
-/** A plain square is written as a dot, because spreadsheets drop empty edges. */
+/** Spreadsheets drop empty edges, so a board that has one gets a dot in each plain corner. */
 export function writeLayoutCsv(layout: Layout): string {
-  return layout.map((row) => `${row.map((premium) => premium || ".").join(",")}\r\n`).join("");
+  const ends = [0, layout.length - 1];
+  const hasEmptyEdge = ends.some(
+    (end) => !layout[end]?.some(isFilled) || layout.every((row) => row[end] === ""),
+  );
+  const plain = (row: number, column: number): string =>
+    hasEmptyEdge && ends.includes(row) && ends.includes(column) ? "." : "";
+  return layout
+    .map((cells, row) => `${cells.map((cell, column) => cell || plain(row, column)).join(",")}\r\n`)
+    .join("");
 }

@@ -5,11 +5,11 @@ import { readInputFile } from "./input-files.ts";
 
 export const layout: Command = {
   usage: "FILE",
-  summary: "Reads a board from CSV, as spreadsheets save it.",
+  summary: "Reads a board from a CSV file, as a spreadsheet saves it.",
   operandCount: [1, 1],
   run({ operands: [path = ""], print }) {
-    const read = parseLayoutCsv(decodeText(readInputFile(path, MAX_LAYOUT_BYTES)));
-    if (!read.ok) throw new InputError(`${path}: ${read.detail}`);
-    print({ layout: read.value });
+    const board = parseLayoutCsv(decodeText(readInputFile(path, MAX_LAYOUT_BYTES)));
+    if (!board.ok) throw new InputError(`${path}: ${board.detail}`);
+    print({ layout: board.value });
   },
 };

@@ -14,6 +14,7 @@ const COMMANDS: Record<string, Command> = {
   bench,
   match,
   replay,
+  layout,
   train,
   layout,
 };
