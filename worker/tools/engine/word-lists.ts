@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { DEFAULT_RULES } from "../../core/classic/rules.ts";
 import { compileLexicon } from "../../core/lexicon/compile.ts";
 import type { Lexicon } from "../../core/lexicon/lexicon.ts";
 import { readLexicon, writeLexicon } from "../../core/lexicon/lexicon-file.ts";
 import { counted, quoted } from "../../core/text.ts";
-import { LEXICON_CACHE_DIR, ROOT } from "../paths.ts";
-import { buildLexicons, fingerprint, writeAtomically } from "../words/build-lexicons.ts";
+import { ROOT } from "../paths.ts";
+import { buildDefaultLexicon, fingerprint, writeAtomically } from "../words/build-lexicons.ts";
 import { InputError } from "./command.ts";
 import { decoderFor, readInputFile } from "./input-files.ts";
 
@@ -18,8 +18,7 @@ function readCompiled(path: string): Lexicon {
 }
 
 export function defaultLexicon(report: (line: string) => void): Lexicon {
-  const path = buildLexicons(report)[DEFAULT_RULES.language]?.words.path ?? "";
-  return readCompiled(join(LEXICON_CACHE_DIR, basename(path)));
+  return readCompiled(buildDefaultLexicon(report));
 }
 
 /** Compiles a list of one word a line, unless `folder` holds it already. */

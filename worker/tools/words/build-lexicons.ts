@@ -110,6 +110,15 @@ function compileUnlessCached(source: Source, folder: string, report: Report): Co
   return list;
 }
 
+/** The file of the default list, compiled if need be. It spares a command the other languages. */
+export function buildDefaultLexicon(report: Report): string {
+  mkdirSync(LEXICON_CACHE_DIR, { recursive: true });
+  return join(
+    LEXICON_CACHE_DIR,
+    basename(compileUnlessCached(ENGLISH, LEXICON_CACHE_DIR, report).words.path),
+  );
+}
+
 /** Compiles into `folder` each word list that it does not already hold. */
 export function buildLexicons(
   report: Report,
