@@ -14,7 +14,6 @@ const COMMANDS: Record<string, Command> = {
   bench,
   match,
   replay,
-  layout,
   train,
   layout,
 };
