@@ -15,7 +15,6 @@ const COMMANDS: Record<string, Command> = {
   match,
   replay,
   train,
-  layout,
 };
 
 // npm moves to the project's root, but file names are meant from where the command was typed.
