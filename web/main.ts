@@ -2,6 +2,9 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/tiles.css";
+import "./styles/offline.css";
+import { showWhenOffline } from "./client/offline-line.ts";
+import { keepRelease } from "./client/releases.ts";
 import { type Route, startRouter } from "./client/router.ts";
 
 // Each screen lists its own addresses. Its code loads when it is first opened.
@@ -10,4 +13,7 @@ const routes = import.meta.glob<Route[]>("./screens/*/routes.ts", {
   import: "routes",
 });
 
+const offlineLine = document.getElementById("offline");
+if (offlineLine) showWhenOffline(offlineLine);
+keepRelease();
 startRouter(Object.values(routes).flat(), document.querySelector("main") ?? document.body);

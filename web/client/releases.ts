@@ -1,0 +1,29 @@
+const SERVICE_WORKER = "/sw.js";
+/** Long enough for the first screen to have had the network to itself. */
+const REGISTER_AFTER_MS = 1500;
+
+export function registerServiceWorker(): Promise<ServiceWorkerRegistration> {
+  return navigator.serviceWorker.register(SERVICE_WORKER);
+}
+
+/** Reloads if the server has a release other than this page's, and so never twice for one. */
+export async function reloadIfOutdated(): Promise<void> {
+  const entry = document.querySelector("script[type=module]")?.getAttribute("src") ?? "";
+  const latest = await fetch("/", { cache: "no-cache" })
+    .then((response) => response.text())
+    .catch(() => "");
+  if (latest.includes("/assets/") && !latest.includes(entry)) location.reload();
+}
+
+/** Keeps this tab working offline and across releases. */
+export function keepRelease(): void {
+  addEventListener("vite:preloadError", reloadIfOutdated);
+  // Plain HTTP has no service workers.
+  if (!navigator.serviceWorker) return;
+  navigator.serviceWorker.addEventListener("message", ({ data }) => {
+    if (data === "reload") location.reload();
+  });
+  addEventListener("load", () =>
+    setTimeout(() => registerServiceWorker().catch(() => {}), REGISTER_AFTER_MS),
+  );
+}

@@ -1,0 +1,17 @@
+import type { Alert } from "../../worker/core/push/alerts.ts";
+
+export function showAlert(
+  registration: ServiceWorkerRegistration,
+  { title, body, gameId }: Alert,
+): Promise<void> {
+  // A game's alert replaces its last one, and still makes itself heard.
+  const options = { body, tag: gameId, renotify: true, icon: "/icons/192.png" };
+  return registration.showNotification(title, options);
+}
+
+export async function openGame(clients: Clients, gameId: string): Promise<void> {
+  const path = `/g/${gameId}`;
+  const tabs = await clients.matchAll({ type: "window", includeUncontrolled: true });
+  const tab = tabs.find(({ url }) => new URL(url).pathname === path);
+  await (tab ? tab.focus() : clients.openWindow(path));
+}

@@ -1,0 +1,71 @@
+import { PrecacheController } from "workbox-precaching";
+import { openGame, showAlert } from "./notifications.ts";
+import {
+  adoptLists,
+  answerWordFile,
+  dropOutdatedWordFiles,
+  isWordFile,
+  keepIndexes,
+} from "./word-files.ts";
+
+declare const self: ServiceWorkerGlobalScope;
+
+/** On a signal too weak to answer in this time, the app opens from the cache. */
+const PAGE_PATIENCE_MS = 3000;
+
+const release = new PrecacheController();
+release.addToCacheList(self.__WB_MANIFEST);
+
+/** The network comes first, so that a reload always brings the latest release. */
+async function answerPage(request: Request): Promise<Response> {
+  const fetching = fetch(request);
+  const impatience = new Promise<undefined>((resolve) => setTimeout(resolve, PAGE_PATIENCE_MS));
+  const fresh = await Promise.race([fetching.catch(() => undefined), impatience]);
+  if (fresh && fresh.status < 500) return fresh;
+  return (await release.matchPrecache("/index.html")) ?? fetching;
+}
+
+/** A hashed name is sought among the files of every release, as tabs of several may be open. */
+async function answerAsset(request: Request): Promise<Response> {
+  return (await caches.match(request.url, { ignoreVary: true })) ?? fetch(request);
+}
+
+async function tidyIfAlone(): Promise<void> {
+  if ((await self.clients.matchAll()).length === 0) await dropOutdatedWordFiles();
+}
+
+// Nothing calls skipWaiting, so a new release activates, and clears the old one's files,
+// only once every tab has closed.
+self.addEventListener("install", (event) => {
+  event.waitUntil(Promise.all([release.install(event), keepIndexes()]));
+});
+
+self.addEventListener("activate", (event) => {
+  event.waitUntil(Promise.all([release.activate(event), self.clients.claim()]));
+  // Not awaited, since pages' requests wait for activation.
+  void adoptLists();
+});
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== "GET" || origin !== self.location.origin || pathname.startsWith("/api/"))
+    return;
+  if (isWordFile(pathname)) event.respondWith(answerWordFile(pathname, event, self.clients));
+  else if (pathname.startsWith("/assets/")) event.respondWith(answerAsset(request));
+  else if (pathname === "/icon.svg")
+    event.respondWith(release.matchPrecache(pathname).then((kept) => kept ?? fetch(request)));
+  else if (request.mode === "navigate") {
+    event.waitUntil(tidyIfAlone());
+    event.respondWith(answerPage(request));
+  }
+});
+
+self.addEventListener("push", (event) => {
+  if (event.data) event.waitUntil(showAlert(self.registration, event.data.json()));
+});
+
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openGame(self.clients, event.notification.tag));
+});

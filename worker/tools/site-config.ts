@@ -1,0 +1,49 @@
+import { join } from "node:path";
+import type { InlineConfig } from "vite";
+import { type ManifestOptions, VitePWA } from "vite-plugin-pwa";
+import { ROOT, SITE_DIR } from "./paths.ts";
+
+const MANIFEST: Partial<ManifestOptions> = {
+  id: "/",
+  name: "Tilewright",
+  short_name: "Tilewright",
+  description: "Word-tile games to play with friends from a link.",
+  display: "standalone",
+  theme_color: "#f4eee2",
+  background_color: "#f4eee2",
+  icons: [
+    { src: "/icons/192.png", sizes: "192x192", type: "image/png" },
+    { src: "/icons/512.png", sizes: "512x512", type: "image/png" },
+    { src: "/icons/maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+  ],
+};
+
+/** How Vite builds the site, its manifest and its service worker. */
+export function siteConfig(): InlineConfig {
+  return {
+    root: join(ROOT, "web"),
+    configFile: false,
+    logLevel: "warn",
+    // The content security policy allows no data: URLs, so nothing is inlined.
+    build: {
+      outDir: SITE_DIR,
+      emptyOutDir: true,
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+    },
+    plugins: [
+      VitePWA({
+        strategies: "injectManifest",
+        srcDir: "service-worker",
+        filename: "sw.ts",
+        injectRegister: false,
+        manifest: MANIFEST,
+        includeManifestIcons: false,
+        injectManifest: {
+          globPatterns: ["index.html", "icon.svg", "assets/*"],
+          rollupFormat: "iife",
+        },
+      }),
+    ],
+  };
+}
