@@ -7,7 +7,7 @@ import { hasContent, isFilled, type Rows, readRows } from "./layout-csv/rows.ts"
 import { isMirrored, sizeOf, statedWidth, usualLength } from "./layout-csv/size.ts";
 import { CENTRE_MARK, type Origin, premiumOf, refuseAt } from "./layout-csv/squares.ts";
 
-export const MAX_LAYOUT_BYTES = 256 * 1024;
+export const MAX_LAYOUT_BYTES = 64 * 1024;
 /** Excel pads each block of this many rows to a width of its own. */
 const EXCEL_BLOCK_ROWS = 16;
 

@@ -1,3 +1,5 @@
+import { MIN_BOARD_SIZE } from "../../classic/layout.ts";
+
 /** A file's rows of trimmed cells. A blank line is one empty cell. */
 export type Rows = readonly (readonly string[])[];
 
@@ -16,12 +18,22 @@ function split(text: string, separator: string): Rows {
   let row: string[] = [];
   for (const [whole, inQuotes, bare = "", end] of text.matchAll(cell)) {
     if (whole === "" && row.length === 0) break;
-    row.push((inQuotes?.replaceAll('""', '"') ?? bare).trim());
+    row.push((inQuotes?.replaceAll('""', '"') ?? bare).replace(/\s+/g, " ").trim());
     if (end === separator) continue;
     rows.push(row);
     row = [];
   }
   return rows;
+}
+
+/** Some programs end every line twice. A table with enough rows without the blank lines shows it. */
+function singleSpaced(rows: Rows): Rows {
+  const kept = rows.filter((_, at) => at % 2 === 0);
+  const table = kept.filter((row) => row.length > 1);
+  const width = table.at(-1)?.length ?? Infinity;
+  const isDoubled = rows.every((row, at) => at % 2 === 0 || (row.length === 1 && !hasContent(row)));
+  const isWhole = table.filter((row) => row.length === width).length >= width - 1;
+  return isDoubled && isWhole && width >= MIN_BOARD_SIZE ? kept : rows;
 }
 
 /** Splits by the separator that gives the most expected cells, so a title's commas do not decide. */
@@ -30,7 +42,7 @@ export function readRows(text: string, isExpected: (cell: string) => boolean): R
   const [hint = "", declared] = SEPARATOR_LINE.exec(visible) ?? [];
   const body = visible.slice(hint.length);
   return [...new Set([declared ?? ",", ...SEPARATORS])]
-    .map((separator) => split(body, separator))
+    .map((separator) => singleSpaced(split(body, separator)))
     .map((rows) => ({ rows, fit: rows.flat().filter(isExpected).length }))
     .reduce((best, next) => (next.fit > best.fit ? next : best)).rows;
 }

@@ -16,7 +16,7 @@ const PREMIUM_OF = new Map(
 
 /** Undefined where the cell is no square at all. */
 export function premiumOf(cell: string): Premium | undefined {
-  return PREMIUM_OF.get(cell.replace(/\s/g, "").toUpperCase());
+  return PREMIUM_OF.get(cell.normalize("NFKC").replace(/\s/g, "").toUpperCase());
 }
 
 /** How many of the file's rows and columns come before the board. */
