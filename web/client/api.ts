@@ -1,12 +1,26 @@
 import { hc } from "hono/client";
 import type { Api } from "../../worker/api/app.ts";
 import { fetchInTime, type Request, RequestFailed, send } from "./requests.ts";
+import { forgetEverything, recall, remember } from "./storage.ts";
 
 export const api = hc<Api>("/api", { fetch: fetchInTime });
 
+/** Notes whose browser this is. What it kept for another player, racks included, is cleared. */
+export function notePlayer(id: string): void {
+  if ((recall<string>("player") ?? id) !== id) forgetEverything();
+  remember("player", id);
+}
+
+/** Opens the menu as on a first visit, once this browser's credential has been given up. */
+export function startAfresh(): void {
+  forgetEverything();
+  location.replace("/");
+}
+
 /** Tabs that open together take turns, so that they end up as one player. */
 function becomePlayer(): Promise<unknown> {
-  const mint = (): Promise<unknown> => send(() => api.players.$post({ json: {} }));
+  const mint = async (): Promise<void> =>
+    notePlayer((await send(() => api.players.$post({ json: {} }))).id);
   return navigator.locks ? navigator.locks.request("identity", mint) : mint();
 }
 

@@ -18,6 +18,13 @@ export function remember(key: string, value: unknown): void {
   } catch {}
 }
 
+export function forgetEverything(): void {
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+  } catch {}
+}
+
 const MOST_GAMES_KEPT = 200;
 
 /** A value for each game. Only the latest games are kept, so that storage never fills. */

@@ -7,9 +7,11 @@ import { refusalResponse } from "./problems.ts";
 import { createRouter } from "./router.ts";
 import { bestWordRoutes } from "./routes/best-words.ts";
 import { dailyRoutes } from "./routes/daily.ts";
+import { deviceRoutes } from "./routes/devices.ts";
 import { gameRoutes } from "./routes/games.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { hintRoutes } from "./routes/hints.ts";
+import { myDataRoutes } from "./routes/my-data.ts";
 import { playerRoutes } from "./routes/players.ts";
 import { proofRoutes } from "./routes/proofs.ts";
 import { pushRoutes } from "./routes/push.ts";
@@ -23,6 +25,8 @@ import { tableRoutes } from "./routes/table.ts";
 const routes = createRouter()
   .route("/", healthRoutes)
   .route("/", playerRoutes)
+  .route("/", deviceRoutes)
+  .route("/", myDataRoutes)
   .route("/", settingsRoutes)
   .route("/", pushRoutes)
   .route("/", statisticsRoutes)

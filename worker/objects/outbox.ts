@@ -26,6 +26,13 @@ export class Outbox {
     this.#sql.exec(insert, playerId, JSON.stringify(tally), Date.now() + retryDelay(0));
   }
 
+  /** Whether a game was ever added. SQLite remembers the last id after its row has gone. */
+  hasEverHeld(): boolean {
+    return (
+      this.#sql.exec("SELECT 1 FROM sqlite_sequence WHERE name = 'outbox'").toArray().length > 0
+    );
+  }
+
   deadline(): number | null {
     return this.#sql.exec<{ due: number | null }>("SELECT min(due) AS due FROM outbox").one().due;
   }

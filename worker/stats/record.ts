@@ -3,7 +3,7 @@ import type { BatchItem } from "drizzle-orm/batch";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { GameTally } from "../core/tally.ts";
 import type { Database } from "./database.ts";
-import { dailyScores, scores, totals, words } from "./schema.ts";
+import { dailyScores, erasedPlayers, scores, totals, words } from "./schema.ts";
 
 const incoming = (column: SQLiteColumn): SQL => sql`excluded.${sql.identifier(column.name)}`;
 const added = (column: SQLiteColumn): SQL => sql`${column} + ${incoming(column)}`;
@@ -22,11 +22,12 @@ const MERGED_LETTERS = sql`(
 
 /**
  * Adds a game to a player's statistics in one transaction. The score row is written last and
- * guards the rest, so a second delivery changes nothing.
+ * guards the rest, so a second delivery changes nothing. Nor does one for a deleted player.
  */
 export async function recordGame(db: Database, playerId: string, tally: GameTally): Promise<void> {
   const { game, gameId, score, outcome, bestPlay } = tally;
-  const isNew = sql`not exists (select 1 from ${scores} where ${scores.playerId} = ${playerId} and ${scores.gameId} = ${gameId})`;
+  const isNew = sql`not exists (select 1 from ${scores} where ${scores.playerId} = ${playerId} and ${scores.gameId} = ${gameId})
+    and not exists (select 1 from ${erasedPlayers} where ${erasedPlayers.playerId} = ${playerId})`;
   const joinSpread = (day: string): BatchItem<"sqlite"> =>
     db
       .insert(dailyScores)
@@ -68,7 +69,7 @@ export async function recordGame(db: Database, playerId: string, tally: GameTall
     ...(tally.day ? [joinSpread(tally.day)] : []),
     db
       .insert(scores)
-      .values({ ...tally, playerId })
-      .onConflictDoNothing(),
+      .select(sql`select ${playerId}, ${game}, ${gameId}, ${tally.finishedAt}, ${score}, ${tally.turns},
+        ${Number(tally.unchecked)}, ${tally.hints}, ${outcome}, ${JSON.stringify(tally.settings)} where ${isNew}`),
   ]);
 }

@@ -76,3 +76,8 @@ export const dailyScores = sqliteTable(
   },
   (table) => [primaryKey({ columns: [table.day, table.score] })],
 );
+
+/** The ids of deleted players, so that a game still on its way from a Table is turned away. */
+export const erasedPlayers = sqliteTable("erased_players", {
+  playerId: text("player_id").primaryKey(),
+});

@@ -1,3 +1,5 @@
+import "../../components/alert-settings.ts";
+import "../../components/alert-settings.ts";
 import "./quartet-settings.ts";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
@@ -7,6 +9,10 @@ import { pageHeader } from "../../components/page.ts";
 @customElement("tw-settings")
 export class SettingsScreen extends LightElement {
   override render(): TemplateResult {
-    return html`<div class="page">${pageHeader("Settings")}<tw-quartet-settings></tw-quartet-settings></div>`;
+    return html`<div class="page">${pageHeader("Settings")}
+      <a class="button" href="/account">My devices and data</a>
+      <div class="card"><tw-alert-settings></tw-alert-settings></div>
+      <tw-alert-settings></tw-alert-settings>
+      <tw-quartet-settings></tw-quartet-settings></div>`;
   }
 }

@@ -8,7 +8,7 @@ export const routes: Route[] = [
     show: (id) => html`<tw-score-detail .gameId=${id}></tw-score-detail>`,
   },
   {
-    path: /^\/stats(?:\/(scores|letters|words))?$/,
+    path: /^\/stats(?:\/(scores|letters|words|opponents))?$/,
     load: () => import("./statistics.ts"),
     show: (view = "scores") => html`<tw-statistics .view=${view}></tw-statistics>`,
   },

@@ -4,7 +4,9 @@ import { queryParameter } from "../../client/router.ts";
 import { emptyState } from "../../components/page.ts";
 
 export function chosenGame(): GameKind {
-  return queryParameter("game") === "classic" ? "classic" : "quartet";
+  const isClassic =
+    queryParameter("game") === "classic" || location.pathname.startsWith("/stats/opponents");
+  return isClassic ? "classic" : "quartet";
 }
 
 export function shortDate(time: number): string {

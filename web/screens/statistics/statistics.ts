@@ -1,5 +1,6 @@
 import "./statistics.css";
 import "./letters.ts";
+import "./opponents.ts";
 import "./scores.ts";
 import "./word-bank.ts";
 import { html, type TemplateResult } from "lit";
@@ -12,6 +13,7 @@ const VIEWS = {
   scores: { name: "Scores", content: html`<tw-scores class="stack"></tw-scores>` },
   letters: { name: "Letters", content: html`<tw-letters class="stack"></tw-letters>` },
   words: { name: "Word bank", content: html`<tw-word-bank class="stack"></tw-word-bank>` },
+  opponents: { name: "Opponents", content: html`<tw-opponents class="stack"></tw-opponents>` },
 };
 
 @customElement("tw-statistics")
@@ -20,19 +22,22 @@ export class StatisticsScreen extends LightElement {
 
   override render(): TemplateResult {
     const game = chosenGame();
+    const views = Object.entries(VIEWS).filter(
+      ([view]) => view !== "opponents" || game === "classic",
+    );
     return html`<div class="page statistics">
       ${pageHeader("Statistics")}
       ${tabs("Game", [
-        ["Quartet", `/stats/${this.view}?game=quartet`, game === "quartet"],
+        [
+          "Quartet",
+          `/stats/${this.view === "opponents" ? "scores" : this.view}?game=quartet`,
+          game === "quartet",
+        ],
         ["Classic", `/stats/${this.view}?game=classic`, game === "classic"],
       ])}
       ${tabs(
         "View",
-        Object.entries(VIEWS).map(([view, { name }]) => [
-          name,
-          `/stats/${view}?game=${game}`,
-          view === this.view,
-        ]),
+        views.map(([view, { name }]) => [name, `/stats/${view}?game=${game}`, view === this.view]),
       )}
       ${VIEWS[this.view].content}
     </div>`;

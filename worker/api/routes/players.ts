@@ -3,6 +3,7 @@ import { MAX_NAME_LENGTH, readName } from "../../core/names.ts";
 import { withRetries } from "../../objects/calls.ts";
 import type { Me } from "../../objects/player/profile.ts";
 import { randomId, randomSecret } from "../../objects/random.ts";
+import { deviceLabel } from "../device-label.ts";
 import {
   askPlayer,
   credentialOf,
@@ -47,9 +48,12 @@ export const playerRoutes = createRouter()
         secret: randomSecret(),
       };
       const { playerId: id, secret } = credential;
+      const label = deviceLabel(c.req.header("User-Agent"));
       const me: Me =
         known ??
-        (await withRetries(() => c.env.PLAYER.getByName(id).register({ id, name }, secret)));
+        (await withRetries(() =>
+          c.env.PLAYER.getByName(id).register({ id, name }, { secret, label }),
+        ));
       keepInCookie(c, credential);
       return c.json({ ...me, token: tokenOf(credential) }, 201);
     },

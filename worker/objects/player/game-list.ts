@@ -49,6 +49,19 @@ export class GameList {
     return true;
   }
 
+  hasAny(): boolean {
+    return this.#ids(`SELECT id FROM games WHERE shelf >= ${UNFINISHED} LIMIT 1`).length > 0;
+  }
+
+  unfinishedIds(): string[] {
+    return this.#ids(`SELECT id FROM games WHERE shelf = ${UNFINISHED}`);
+  }
+
+  /** Dropped games too: their tables still know the player's name. */
+  allIds(): string[] {
+    return this.#ids("SELECT id FROM games");
+  }
+
   summaryOf(id: string): GameSummary | null {
     return this.#summaries("SELECT summary FROM games WHERE id = ?", id)[0] ?? null;
   }
@@ -78,6 +91,13 @@ export class GameList {
       game.movedAt,
       game.id,
     ]);
+  }
+
+  #ids(query: string): string[] {
+    return this.#sql
+      .exec<{ id: string }>(query)
+      .toArray()
+      .map(({ id }) => id);
   }
 
   #summaries(query: string, ...values: (string | number)[]): GameSummary[] {

@@ -19,21 +19,38 @@ import { OUTBOX_SCHEMA, Outbox } from "../outbox.ts";
 import { Scheduler } from "../scheduler.ts";
 import { applySchema, hasSchema } from "../schema.ts";
 import { findLanguage } from "../word-lists.ts";
+import { Account, type AccountView } from "./account.ts";
 import { DailyGames, type MyDaily } from "./daily-games.ts";
 import { DAILY_TRIES_SCHEMA, DailyTries } from "./daily-tries.ts";
+import {
+  CREDENTIALS_SCHEMA,
+  DEVICE_LABELS_SCHEMA,
+  Devices,
+  type Newcomer,
+  type Pass,
+  type PassKind,
+  refusePass,
+} from "./devices.ts";
+import { Erasure } from "./erasure.ts";
 import { GAME_LIST_SCHEMA, GameList } from "./game-list.ts";
-import { type Identity, type Me, PROFILE_SCHEMA, Profile, type Reservation } from "./profile.ts";
+import { OPPONENTS_SCHEMA, type Opponent, Opponents } from "./opponents.ts";
+import { type Identity, type Me, Profile, type Reservation } from "./profile.ts";
 import { Push, type PushStatus } from "./push.ts";
 import type { Subscription } from "./push-sender.ts";
+import { type ArchivedQuartet, hasQuartetGames, quartetArchive } from "./quartet-archive.ts";
 import { type NewQuartet, QuartetGames } from "./quartet-games.ts";
 import { type RuleSet, RuleSets } from "./rule-sets.ts";
+import { TABLE_ERRANDS_SCHEMA, TableErrands } from "./table-errands.ts";
 
 const SCHEMA = [
-  PROFILE_SCHEMA,
+  CREDENTIALS_SCHEMA,
   GAME_LOG_SCHEMA,
   OUTBOX_SCHEMA,
   GAME_LIST_SCHEMA,
   DAILY_TRIES_SCHEMA,
+  DEVICE_LABELS_SCHEMA,
+  TABLE_ERRANDS_SCHEMA,
+  OPPONENTS_SCHEMA,
 ];
 
 /**
@@ -55,16 +72,31 @@ export class Player extends DurableObject<Bindings> {
   readonly #ruleSets = new RuleSets(this.ctx.storage.kv, this.env.ASSETS);
   readonly #games = new GameList(this.ctx.storage.sql);
   readonly #push = new Push(this.ctx.storage.kv);
-  readonly #scheduler = new Scheduler(this.ctx, () => [this.#outbox.deadline()]);
+  readonly #opponents = new Opponents(this.ctx.storage.sql);
+  readonly #devices = new Devices(this.ctx.storage);
+  readonly #errands = new TableErrands(this.ctx.storage.sql, this.env.TABLE);
+  readonly #account = new Account({
+    devices: this.#devices,
+    games: this.#games,
+    errands: this.#errands,
+    onSignOut: (deviceId) => this.#push.dropDevice(deviceId),
+  });
+  readonly #erasure = new Erasure(this.ctx.storage, this.env.DB, this.#errands);
+  readonly #scheduler = new Scheduler(this.ctx, () =>
+    hasSchema(this.ctx.storage)
+      ? [this.#erasure.deadline() ?? this.#outbox.deadline(), this.#errands.deadline()]
+      : [],
+  );
 
   constructor(ctx: DurableObjectState, env: Bindings) {
     super(ctx, env);
     if (hasSchema(ctx.storage)) applySchema(ctx.storage, SCHEMA);
   }
 
-  register(identity: Identity, secret: string): Me {
+  register(identity: Identity, device: Newcomer): Me {
     applySchema(this.ctx.storage, SCHEMA);
-    this.#profile.create(identity, secret);
+    this.#profile.create(identity);
+    this.#devices.add(device);
     return this.#profile.me();
   }
 
@@ -77,6 +109,42 @@ export class Player extends DurableObject<Bindings> {
     if (!name.ok) return name;
     this.#profile.rename(name.value);
     return accept(this.#profile.me());
+  }
+
+  account(secret: string): Result<AccountView> {
+    return this.#refuseStranger(secret) ?? accept(this.#accountView(secret));
+  }
+
+  issuePass(secret: string, kind: PassKind): Result<{ playerId: string; secret: string }> {
+    const pass = this.#refuseStranger(secret) ?? this.#devices.issue(kind);
+    return pass.ok ? accept({ playerId: this.#profile.me().id, secret: pass.value }) : pass;
+  }
+
+  admit(pass: Pass, device: Newcomer): Result<Identity> {
+    const admitted = hasSchema(this.ctx.storage)
+      ? this.#account.admit(pass, device)
+      : refusePass(pass.kind);
+    if (!admitted.ok) return admitted;
+    this.#scheduler.arm();
+    return accept(this.#profile.me());
+  }
+
+  signOut(secret: string, deviceId: string): Result<AccountView> {
+    const refusal = this.#refuseStranger(secret);
+    if (refusal) return refusal;
+    this.#account.signOut(deviceId);
+    this.#scheduler.arm();
+    return accept(this.#accountView(secret));
+  }
+
+  /** Shuts every device out at once. The alarm does the rest. */
+  erase(secret: string): Result<null> {
+    const refusal = this.#refuseStranger(secret);
+    if (refusal) return refusal;
+    this.#devices.removeAll();
+    this.#erasure.begin(this.#games);
+    this.#scheduler.arm();
+    return accept(null);
   }
 
   settings(secret: string): Result<QuartetSettings> {
@@ -141,6 +209,13 @@ export class Player extends DurableObject<Bindings> {
     return this.#refuseStranger(secret) ?? this.#quartet.proof(id);
   }
 
+  quartetArchive(secret: string, page: PageRequest): Result<Page<ArchivedQuartet>> {
+    return (
+      this.#refuseStranger(secret) ??
+      accept(quartetArchive(this.ctx.storage.sql, this.#quartet, page))
+    );
+  }
+
   daily(secret: string): Result<MyDaily> {
     return this.#refuseStranger(secret) ?? accept(this.#daily.today());
   }
@@ -169,6 +244,10 @@ export class Player extends DurableObject<Bindings> {
     return this.#refuseStranger(secret) ?? accept(this.#games.page(page));
   }
 
+  opponents(secret: string, page: PageRequest): Result<Page<Opponent>> {
+    return this.#refuseStranger(secret) ?? accept(this.#opponents.page(page));
+  }
+
   async pushStatus(secret: string): Promise<Result<PushStatus>> {
     return this.#refuseStranger(secret) ?? this.#push.status(hashOf(secret));
   }
@@ -183,18 +262,35 @@ export class Player extends DurableObject<Bindings> {
   /** A Table's news of its game. Null takes the game off the list. */
   noteGame(id: string, revision: number, summary: GameSummary | null, isLooking: boolean): void {
     if (!hasSchema(this.ctx.storage)) return;
-    const before = isLooking ? null : this.#games.summaryOf(id);
+    if (this.#erasure.hasBegun) {
+      this.#errands.add("forget", [id]);
+      return;
+    }
+    const before = this.#games.summaryOf(id);
+    if (!this.#games.note(id, revision, summary) || !summary) return;
+    this.#opponents.note(summary, before?.status === "finished");
     // The Table has its answer without waiting for any push service.
-    if (this.#games.note(id, revision, summary) && summary && !isLooking)
-      this.ctx.waitUntil(this.#push.tell(before, summary));
+    if (!isLooking) this.ctx.waitUntil(this.#push.tell(before, summary));
   }
 
   override alarm(): Promise<void> {
-    return this.#scheduler.ring(() => this.#outbox.deliver());
+    return this.#scheduler.ring(async () => {
+      if (!hasSchema(this.ctx.storage)) return;
+      const { id } = this.#profile.me();
+      await this.#errands.run(id);
+      await (this.#erasure.hasBegun ? this.#erasure.advance(id) : this.#outbox.deliver());
+    });
+  }
+
+  #accountView(secret: string): AccountView {
+    return this.#account.view(this.#profile.me().id, secret, {
+      hasGames: hasQuartetGames(this.ctx.storage.sql),
+      hasScores: this.#outbox.hasEverHeld(),
+    });
   }
 
   #refuseStranger(secret: string): Refusal | null {
-    if (hasSchema(this.ctx.storage) && this.#profile.accepts(secret)) return null;
+    if (hasSchema(this.ctx.storage) && this.#devices.accepts(secret)) return null;
     return refuse(
       "unknown_credential",
       "That credential belongs to no player here.",

@@ -2,9 +2,6 @@ import { DEFAULT_SETTINGS, type QuartetSettings } from "../../core/quartet/setti
 import { hashOf } from "../../core/tiles/seeds.ts";
 import { randomId, randomSecret } from "../random.ts";
 
-export const PROFILE_SCHEMA = `
-  CREATE TABLE credentials (hash TEXT PRIMARY KEY, created_at INTEGER NOT NULL) WITHOUT ROWID`;
-
 export interface Identity {
   id: string;
   /** Empty until the player gives one. */
@@ -26,7 +23,7 @@ interface Stored extends Identity {
   nextSeed: string;
 }
 
-/** Who a player is, how they prove it, and their settings. */
+/** Who a player is, and their settings. */
 export class Profile {
   readonly #storage: DurableObjectStorage;
 
@@ -34,20 +31,8 @@ export class Profile {
     this.#storage = storage;
   }
 
-  create(identity: Identity, secret: string): void {
+  create(identity: Identity): void {
     this.#storage.kv.put<Stored>("profile", { ...identity, nextSeed: randomSecret() });
-    this.#storage.sql.exec(
-      "INSERT OR IGNORE INTO credentials (hash, created_at) VALUES (?, ?)",
-      hashOf(secret),
-      Date.now(),
-    );
-  }
-
-  accepts(secret: string): boolean {
-    return (
-      this.#storage.sql.exec("SELECT 1 FROM credentials WHERE hash = ?", hashOf(secret)).toArray()
-        .length > 0
-    );
   }
 
   me(): Me {

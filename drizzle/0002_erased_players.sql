@@ -1,0 +1,3 @@
+CREATE TABLE `erased_players` (
+	`player_id` text PRIMARY KEY NOT NULL
+);

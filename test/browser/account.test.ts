@@ -1,0 +1,142 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { expectAccessible, PHONE, useSite } from "../support/pages.ts";
+import { button, call, eventually, link, sees } from "./helpers.ts";
+
+const site = useSite();
+const nameOn = async (page: Page) => (await call(page, "GET", "/me")).name;
+const keptOn = (page: Page) => page.evaluate("localStorage.getItem('tilewright:puzzles')");
+const keepSomething = (page: Page) =>
+  page.evaluate("localStorage.setItem('tilewright:puzzles', '[]')");
+const confirm = (page: Page) => page.locator("dialog .primary").click();
+
+async function openAs(name: string): Promise<Page> {
+  const page = await site.open("/account", PHONE);
+  await sees(page, "This device");
+  await call(page, "PATCH", "/me", { name });
+  return page;
+}
+
+/** A game in which both have passed, and which the guest may then resign. */
+async function playWith(host: Page, guest: Page, { isResigned }: { isResigned: boolean }) {
+  const { id } = await call(host, "POST", "/games", {
+    seats: [{ kind: "me" }, { kind: "open" }],
+    first: 0,
+  });
+  let { version } = await call(guest, "POST", `/games/${id}/join`);
+  const moves = [
+    [host, "pass"],
+    [guest, "pass"],
+    [guest, "resign"],
+  ] as const;
+  for (const [page, type] of moves.slice(0, isResigned ? 3 : 2))
+    ({ version } = await call(page, "POST", `/games/${id}/actions`, { version, type }));
+  return id;
+}
+
+async function download(page: Page, name: string): Promise<string> {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFile(await file.path(), "utf8");
+}
+
+test("a link works once, after a click and a warning, and the device can be signed out", async () => {
+  const [laptop, phone] = [await openAs("Ada"), await openAs("Bob")];
+  await button(laptop, "Link another device").click();
+  const url = await laptop.getByLabel("Link for your other device").inputValue();
+  await expectAccessible(laptop);
+
+  await call(phone, "POST", "/quartet");
+  await keepSomething(phone);
+  await phone.goto(url);
+  await button(phone, "Link this device").click();
+  await sees(phone, "you will lose them for good");
+  await expectAccessible(phone);
+  await button(phone, "Cancel").click();
+  expect(await nameOn(phone)).toBe("Bob");
+  await button(phone, "Link this device").click();
+  await confirm(phone);
+  await phone.waitForURL("/");
+  expect([await nameOn(phone), await keptOn(phone)]).toEqual(["Ada", null]);
+
+  const third = await site.open(url);
+  await button(third, "Link this device").click();
+  await sees(third, "This link has been used");
+  await expectAccessible(third);
+
+  await keepSomething(phone);
+  await button(laptop, "Close").click();
+  await button(laptop, /^Sign out Chrome/).click();
+  await confirm(laptop);
+  await eventually(() => laptop.locator(".devices li").count()).toBe(1);
+  await expectAccessible(laptop);
+  await phone.goto("/account");
+  await sees(phone, "This device");
+  expect([await nameOn(phone), await keptOn(phone)]).toEqual(["", null]);
+});
+
+test("a recovery code brings me back after cookies are cleared", async () => {
+  const page = await openAs("Ada");
+  await button(page, "Make a recovery code").click();
+  const code = await page.locator(".recovery-code").innerText();
+  await expectAccessible(page);
+  await button(page, "Done").click();
+  await sees(page, "Yours was made on");
+  await page.context().clearCookies();
+  await page.reload();
+  await link(page, "Enter a recovery code").click();
+  await page.getByRole("textbox").fill("ABC");
+  await button(page, "Recover").click();
+  await sees(page, "8 groups of 5");
+  await expectAccessible(page);
+  await page.getByRole("textbox").fill(code.toLowerCase());
+  await button(page, "Recover").click();
+  await page.waitForURL("/");
+  expect(await nameOn(page)).toBe("Ada");
+});
+
+test("my data downloads without secrets, and is deleted", async () => {
+  const [ada, bob] = [await openAs("Ada"), await openAs("=1+1")];
+  await playWith(ada, bob, { isResigned: true });
+  const id = await playWith(ada, bob, { isResigned: false });
+  await call(ada, "POST", "/quartet");
+
+  const text = await download(ada, "Download everything as JSON");
+  const { seatKey, rack } = await call(ada, "GET", `/games/${id}`);
+
+  const data = JSON.parse(text);
+  expect(data).toMatchObject({
+    profile: { name: "Ada" },
+    settings: { checkWords: true },
+    ruleSets: [],
+    classicGames: [{ view: { id, rack } }, { record: expect.any(Object) }],
+    quartetGames: [{ turns: [] }],
+    statistics: {
+      classic: { scores: [{ outcome: "win" }] },
+      opponents: [{ name: "=1+1", wins: 1 }],
+    },
+  });
+  const [cookie] = await ada.context().cookies();
+  for (const secret of [seatKey, cookie?.value.split(".")[1]]) expect(text).not.toContain(secret);
+  expect(JSON.stringify([data.classicGames[0], data.quartetGames])).not.toContain('"seed"');
+  expect(await download(ada, "Opponents as CSV")).toMatch(
+    /^\uFEFF"Opponent",.*\r\n"'=1\+1",1,0,0,"20/,
+  );
+  expect(await download(ada, "Scores as CSV")).toMatch(/\r\n"classic","[\d :-]+",0,\d+,0,"win"/);
+
+  await keepSomething(ada);
+  await button(ada, "Delete my data").click();
+  await expectAccessible(ada);
+  await confirm(ada);
+  await ada.waitForURL("/");
+  expect(await keptOn(ada)).toBeNull();
+  expect((await call(ada, "GET", "/me/games")).items).toEqual([]);
+  await eventually(async () => (await call(bob, "GET", "/me/stats/opponents")).items).toMatchObject(
+    [{ name: "Former player", wins: 1 }],
+  );
+  await bob.goto("/stats?game=classic");
+  await link(bob, "Opponents").click();
+  await sees(bob, "Former player");
+  expect(await bob.locator("tbody td").allTextContents()).toEqual(["Former player", "1", "1", "0"]);
+  await expectAccessible(bob);
+});

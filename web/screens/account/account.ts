@@ -1,0 +1,92 @@
+import "./account.css";
+import "./my-data.ts";
+import { Task } from "@lit/task";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import type { AccountView } from "../../../worker/api/routes/devices.ts";
+import { api, ask, startAfresh } from "../../client/api.ts";
+import { Attempts } from "../../components/attempts.ts";
+import { confirmFirst } from "../../components/dialog.ts";
+import { LightElement } from "../../components/element.ts";
+import { pageHeader, problemLine, whenLoaded } from "../../components/page.ts";
+import { shortDate } from "../statistics/shared.ts";
+import { showLink, showRecoveryCode } from "./passes.ts";
+import { wayBack } from "./way-back.ts";
+
+type Device = AccountView["devices"][number];
+
+@customElement("tw-account")
+export class AccountScreen extends LightElement {
+  @state() private account: AccountView | undefined;
+  readonly #attempts = new Attempts(this);
+  readonly #loading = new Task(this, { args: () => [], task: () => this.#refresh() });
+
+  async #refresh(): Promise<void> {
+    this.account = await ask(() => api.me.account.$get());
+  }
+
+  #button(text: string, work: () => Promise<unknown>, label?: string): TemplateResult {
+    const click = (): void =>
+      this.#attempts.run(async () => {
+        if ((await work()) !== false) await this.#refresh();
+      });
+    return html`<button class="button" aria-label=${label ?? nothing} @click=${(event: MouseEvent) => event.detail < 2 && click()}>${text}</button>`;
+  }
+
+  /** Resolves with whether the account is still there to be shown. */
+  async #signOut({ id, label, isThis }: Device, account: AccountView): Promise<boolean> {
+    const consequence = isThis
+      ? wayBack(account)
+      : "It loses your games and statistics until you link it again.";
+    if (
+      !(await confirmFirst(`Sign out ${isThis ? "this device" : label}?`, consequence, "Sign out"))
+    )
+      return true;
+    await ask(() => api.me.devices[":id"].$delete({ param: { id } }));
+    if (isThis) startAfresh();
+    return !isThis;
+  }
+
+  async #replaceCode(): Promise<void> {
+    if (
+      await confirmFirst(
+        "Replace your recovery code?",
+        "The old code will stop working.",
+        "Replace",
+      )
+    )
+      await showRecoveryCode();
+  }
+
+  #deviceLine(device: Device, account: AccountView): TemplateResult {
+    const { label, addedAt, isThis } = device;
+    return html`<li>
+      <span><b>${label}</b> ${isThis ? html`<span class="badge">This device</span>` : nothing}<small>Added ${shortDate(addedAt)}</small></span>
+      ${this.#button("Sign out", () => this.#signOut(device, account), `Sign out ${isThis ? "this device" : label}`)}
+    </li>`;
+  }
+
+  #cards(account: AccountView): TemplateResult {
+    const madeAt = account.recoveryCodeMadeAt;
+    return html`<section class="card">
+        <h2>Devices</h2>
+        <ul class="devices">${account.devices.map((device) => this.#deviceLine(device, account))}</ul>
+        ${this.#button("Link another device", showLink)}
+      </section>
+      <section class="card">
+        <h2>Recovery code</h2>
+        <p class="soft">It brings your games back if this browser's cookies are cleared. ${madeAt === null ? "You have none yet." : `Yours was made on ${shortDate(madeAt)}.`}</p>
+        ${madeAt === null ? this.#button("Make a recovery code", showRecoveryCode) : this.#button("Replace the code", () => this.#replaceCode())}
+        <a class="button" href="/recover">Enter a recovery code</a>
+      </section>
+      <tw-my-data class="card"></tw-my-data>`;
+  }
+
+  override render(): TemplateResult {
+    return html`<div class="page narrow">
+      ${pageHeader("Devices and data", { back: "/settings" })}
+      ${problemLine(this.#attempts.problem)}
+      ${whenLoaded(this.#loading, () => this.account && this.#cards(this.account))}
+    </div>`;
+  }
+}

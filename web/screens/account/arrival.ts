@@ -1,0 +1,66 @@
+import { html, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { AccountView, PassKind } from "../../../worker/api/routes/devices.ts";
+import { api, notePlayer } from "../../client/api.ts";
+import { RequestFailed, send } from "../../client/requests.ts";
+import { Attempts } from "../../components/attempts.ts";
+import { confirmFirst } from "../../components/dialog.ts";
+import { LightElement, onSubmit } from "../../components/element.ts";
+import { pageHeader, problemLine } from "../../components/page.ts";
+import { wayBack } from "./way-back.ts";
+
+/** Unlike `ask`, this makes no player for a browser that has none. */
+async function presentAccount(): Promise<AccountView | null> {
+  try {
+    return await send(() => api.me.account.$get());
+  } catch (error) {
+    if (error instanceof RequestFailed && error.status === 401) return null;
+    throw error;
+  }
+}
+
+async function mayLeave(account: AccountView | null, code: string): Promise<boolean> {
+  // A code begins with the id of its player.
+  if (!account?.hasGames || code.toLowerCase().replace(/\W/g, "").startsWith(account.id))
+    return true;
+  return confirmFirst(
+    "This device has games of its own",
+    `They will not be merged with the ones you bring. ${wayBack(account)}`,
+    "Switch anyway",
+  );
+}
+
+/** Where a device arrives with a link or a recovery code. Nothing is sent before a click. */
+@customElement("tw-arrival")
+export class ArrivalScreen extends LightElement {
+  @property({ attribute: false }) kind: PassKind = "link";
+  readonly #attempts = new Attempts(this);
+
+  async #arrive(code: string): Promise<void> {
+    if (!(await mayLeave(await presentAccount(), code))) return;
+    notePlayer((await send(() => api.devices.$post({ json: { kind: this.kind, code } }))).id);
+    // A whole new page: nothing of the old player stays in memory, nor the link in the history.
+    location.replace("/");
+  }
+
+  override render(): TemplateResult {
+    const isLink = this.kind === "link";
+    const submit = onSubmit((form) =>
+      this.#attempts.runOnce(() =>
+        this.#arrive(isLink ? location.hash.slice(1) : String(new FormData(form).get("code"))),
+      ),
+    );
+    const explanation = isLink
+      ? html`<p>This brings your name, games and statistics to this device. Go on only if you made the link yourself.</p>`
+      : html`<p>Your recovery code brings your name, games and statistics to this device.</p>
+        <textarea name="code" aria-label="Recovery code" placeholder="Recovery code" rows="2" required maxlength="200" autocomplete="off" autocapitalize="characters" spellcheck="false"></textarea>`;
+    return html`<div class="page narrow">
+      ${pageHeader(isLink ? "Link this device" : "Recover my games")}
+      <form class="card" @submit=${submit}>
+        ${explanation}
+        ${problemLine(this.#attempts.problem)}
+        <button class="button primary">${isLink ? "Link this device" : "Recover"}</button>
+      </form>
+    </div>`;
+  }
+}

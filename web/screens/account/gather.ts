@@ -1,0 +1,97 @@
+import type { GameSummary } from "../../../worker/core/classic/summary.ts";
+import type { GameKind } from "../../../worker/core/tally.ts";
+import { api, ask } from "../../client/api.ts";
+import { type Request, RequestFailed } from "../../client/requests.ts";
+
+// No one request may do much, so the browser asks a page at a time and puts the pages together.
+
+export const GAME_KINDS: GameKind[] = ["quartet", "classic"];
+const GAMES_AT_ONCE = 4;
+
+type PageQuery = { cursor?: string; limit: string };
+type Answer<Item> = ReturnType<Request<{ items: Item[]; next: string | null }>>;
+
+async function everyPage<Item>(request: (query: PageQuery) => Answer<Item>): Promise<Item[]> {
+  const all: Item[] = [];
+  for (let cursor: string | null = ""; cursor !== null; ) {
+    const query: PageQuery = { limit: "100", ...(cursor && { cursor }) };
+    const { items, next } = await ask(() => request(query));
+    all.push(...items);
+    cursor = next;
+  }
+  return all;
+}
+
+export const statistics = {
+  scores: (game: GameKind) =>
+    everyPage((page) => api.me.stats.scores.$get({ query: { game, order: "recent", ...page } })),
+  letters: async (game: GameKind) =>
+    (await ask(() => api.me.stats.letters.$get({ query: { game } }))).items,
+  words: (game: GameKind) =>
+    everyPage((page) => api.me.stats.words.$get({ query: { game, ...page } })),
+  opponents: () => everyPage((query) => api.me.stats.opponents.$get({ query })),
+};
+
+async function statisticsOf(game: GameKind): Promise<object> {
+  return {
+    summary: await ask(() => api.me.stats.summary.$get({ query: { game } })),
+    scores: await statistics.scores(game),
+    letters: await statistics.letters(game),
+    words: await statistics.words(game),
+  };
+}
+
+/** Null for what is not this player's to have, such as the chat of a game they only set up. */
+async function ifMine<Body>(request: Request<Body>): Promise<Body | null> {
+  try {
+    return await ask(request);
+  } catch (error) {
+    if (error instanceof RequestFailed && [403, 404].includes(error.status)) return null;
+    throw error;
+  }
+}
+
+async function classicGame(summary: GameSummary): Promise<object> {
+  const [game, at] = [api.games[":id"], { param: { id: summary.id } }];
+  const chat = (await ifMine(() => game.chat.$get(at)))?.items ?? [];
+  if (summary.status === "finished")
+    return { summary, record: await ifMine(() => game.record.$get(at)), chat };
+  // The seat's key stays out: it lets whoever holds it play from that seat.
+  const { seatKey: _, ...view } = await ask(() => game.$get(at));
+  return { summary, view, chat };
+}
+
+/** Everything that the server keeps about this player and may show them. */
+export async function gatherEverything(progress: (share: number) => void): Promise<object> {
+  const { id, name } = await ask(() => api.me.$get());
+  const { devices, recoveryCodeMadeAt } = await ask(() => api.me.account.$get());
+  const listed = await everyPage((query) => api.me.games.$get({ query }));
+  // A game that moves while the pages are read can be on two of them.
+  const summaries = [...new Map(listed.map((game) => [game.id, game])).values()];
+  const classicGames: object[] = [];
+  for (let start = 0; start < summaries.length; start += GAMES_AT_ONCE) {
+    progress(start / summaries.length);
+    classicGames.push(
+      ...(await Promise.all(summaries.slice(start, start + GAMES_AT_ONCE).map(classicGame))),
+    );
+  }
+  return {
+    format: 1,
+    exportedAt: Date.now(),
+    profile: {
+      id,
+      name,
+      recoveryCodeMadeAt,
+      devices: devices.map(({ label, addedAt }) => ({ label, addedAt })),
+    },
+    settings: await ask(() => api.me.settings.$get()),
+    ruleSets: (await ask(() => api.me["rule-sets"].$get())).items,
+    classicGames,
+    quartetGames: await everyPage((query) => api.me.quartet.games.$get({ query })),
+    statistics: {
+      quartet: await statisticsOf("quartet"),
+      classic: await statisticsOf("classic"),
+      opponents: await statistics.opponents(),
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { api, ask, startAfresh } from "../../client/api.ts";
+import { Attempts } from "../../components/attempts.ts";
+import { confirmFirst } from "../../components/dialog.ts";
+import { LightElement } from "../../components/element.ts";
+import { saveFile } from "../../components/files.ts";
+import { problemLine, progressState } from "../../components/page.ts";
+import { writeCsv } from "./csv.ts";
+import { gatherEverything } from "./gather.ts";
+import { SHEETS } from "./sheets.ts";
+
+async function deleteMyData(): Promise<void> {
+  const consequence =
+    "Your name, games, statistics and settings go from every device, and you resign any game in progress. Opponents keep their games, without your name or your messages. This cannot be undone.";
+  if (!(await confirmFirst("Delete all your data?", consequence, "Delete everything"))) return;
+  await ask(() => api.me.$delete());
+  startAfresh();
+}
+
+@customElement("tw-my-data")
+export class MyData extends LightElement {
+  /** How much of a download has been gathered, while one is under way. */
+  @state() private share: number | null = null;
+  readonly #attempts = new Attempts(this);
+
+  #download(name: string, type: string, gather: () => Promise<string>): void {
+    this.#attempts.runOnce(async () => {
+      this.share = 0;
+      try {
+        saveFile(`tilewright-${name}`, type, await gather());
+      } finally {
+        this.share = null;
+      }
+    });
+  }
+
+  async #everything(): Promise<string> {
+    return JSON.stringify(
+      await gatherEverything((share) => {
+        this.share = share;
+      }),
+      null,
+      2,
+    );
+  }
+
+  override render(): TemplateResult {
+    return html`<h2>My data</h2>
+      <button class="button" @click=${() => this.#download("data.json", "application/json", () => this.#everything())}>Download everything as JSON</button>
+      <p class="soft">Statistics as CSV, for a spreadsheet:</p>
+      <div class="sheets">
+        ${SHEETS.map(
+          ({ name, headings, rows }) => html`<button class="button" aria-label="${name} as CSV"
+          @click=${() => this.#download(`${name.toLowerCase()}.csv`, "text/csv", async () => writeCsv([headings, ...(await rows())]))}>${name}</button>`,
+        )}
+      </div>
+      ${this.share === null ? nothing : progressState("Gathering your data", this.share)}
+      ${problemLine(this.#attempts.problem)}
+      <p class="soft">Deleting cannot be undone, so download first.</p>
+      <button class="button" @click=${() => this.#attempts.runOnce(deleteMyData)}>Delete my data</button>`;
+  }
+}

@@ -1,0 +1,15 @@
+import { html } from "lit";
+import type { Route } from "../../client/router.ts";
+
+export const routes: Route[] = [
+  {
+    path: /^\/account$/,
+    load: () => import("./account.ts"),
+    show: () => html`<tw-account></tw-account>`,
+  },
+  {
+    path: /^\/(link|recover)$/,
+    load: () => import("./arrival.ts"),
+    show: (way) => html`<tw-arrival .kind=${way === "link" ? "link" : "recovery"}></tw-arrival>`,
+  },
+];

@@ -1,0 +1,28 @@
+import { html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { api, ask } from "../../client/api.ts";
+import { PagedList } from "../../client/paged-list.ts";
+import { LightElement } from "../../components/element.ts";
+import { nothingYet, table } from "./shared.ts";
+
+@customElement("tw-opponents")
+export class Opponents extends LightElement {
+  readonly #opponents = new PagedList(this, (query) =>
+    ask(() => api.me.stats.opponents.$get({ query })),
+  );
+
+  override render(): TemplateResult {
+    return this.#opponents.render(
+      (opponents) =>
+        table(
+          "Opponents, most recent first",
+          ["Opponent", "Won", "Lost", "Tied"],
+          opponents.map(
+            ({ name, wins, losses, ties }) =>
+              html`<tr><td><bdi>${name}</bdi></td><td>${wins}</td><td>${losses}</td><td>${ties}</td></tr>`,
+          ),
+        ),
+      nothingYet("your record against each opponent"),
+    );
+  }
+}

@@ -1,0 +1,19 @@
+import type { Credential } from "./identity.ts";
+
+/** A player's id and a pass's secret, in eight groups of five for copying by hand. */
+export function writePassCode({ playerId, secret }: Credential): string {
+  return (playerId + secret).toUpperCase().replace(/.{5}(?=.)/g, "$&-");
+}
+
+/** Forgives case, spaces, dashes, and the letters that look like 0 and 1. */
+export function readPassCode(typed: string): Credential | null {
+  const digits = typed
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s\p{Dash}\p{Cf}]/gu, "")
+    .replaceAll("o", "0")
+    .replace(/[il]/g, "1");
+  return /^[0-9a-f]{40}$/.test(digits)
+    ? { playerId: digits.slice(0, 20), secret: digits.slice(20) }
+    : null;
+}

@@ -1,0 +1,155 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { refuse } from "../../core/result.ts";
+import { hashOf } from "../../core/tiles/seeds.ts";
+import { withRetries } from "../../objects/calls.ts";
+import type { AccountView } from "../../objects/player/account.ts";
+import {
+  LINK_MINUTES,
+  MAX_DEVICES,
+  type PassKind,
+  refusePass,
+} from "../../objects/player/devices.ts";
+import type { Identity } from "../../objects/player/profile.ts";
+import { randomSecret } from "../../objects/random.ts";
+import { deviceLabel } from "../device-label.ts";
+import {
+  askPlayer,
+  type Credential,
+  credentialOf,
+  findCaller,
+  keepInCookie,
+  tokenOf,
+} from "../identity.ts";
+import { readPassCode, writePassCode } from "../pass-codes.ts";
+import { orThrow, Refused } from "../problems.ts";
+import { type AppContext, createRouter, IdParams, json, jsonBody, REFUSALS } from "../router.ts";
+
+const AccountSchema = z
+  .object({
+    id: z.string(),
+    devices: z.array(
+      z.object({ id: z.string(), label: z.string(), addedAt: z.number(), isThis: z.boolean() }),
+    ),
+    recoveryCodeMadeAt: z.number().nullable(),
+    hasGames: z.boolean(),
+    hasSomethingToLose: z.boolean().describe("A Classic game or a recorded score."),
+  })
+  .openapi("Account") satisfies z.ZodType<AccountView>;
+
+export type { AccountView, PassKind };
+
+const MALFORMED_CODE = refuse(
+  "malformed_recovery_code",
+  "A recovery code has 8 groups of 5 characters, each 0 to 9 or A to F.",
+  "malformed",
+);
+
+async function issue(c: AppContext, kind: PassKind): Promise<string> {
+  return writePassCode(
+    await askPlayer<Credential>(c, (player, secret) => player.issuePass(secret, kind)),
+  );
+}
+
+/** The cookie that is about to be replaced would stay on its player's list, and get their alerts. */
+async function leaveOldPlayer(c: AppContext, { playerId, secret }: Credential): Promise<void> {
+  try {
+    await withRetries(async () => c.env.PLAYER.getByName(playerId).signOut(secret, hashOf(secret)));
+  } catch (error) {
+    // The link is spent by now, so the new credential must still be handed over.
+    console.warn({ event: "old_device_kept", error: String(error) });
+  }
+}
+
+export const deviceRoutes = createRouter()
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/me/account",
+      summary: "My devices, and whether I have a recovery code",
+      responses: { 200: json(AccountSchema, "The account"), ...REFUSALS },
+    }),
+    async (c) =>
+      c.json(await askPlayer<AccountView>(c, (player, secret) => player.account(secret)), 200),
+  )
+  .openapi(
+    createRoute({
+      method: "post",
+      path: "/me/link",
+      summary: `Make a link that adds one device within ${LINK_MINUTES} minutes. It replaces the last`,
+      responses: {
+        201: json(
+          z.object({ code: z.string().describe("The link is /link#CODE."), minutes: z.number() }),
+          "The link's code",
+        ),
+        ...REFUSALS,
+      },
+    }),
+    async (c) => c.json({ code: await issue(c, "link"), minutes: LINK_MINUTES }, 201),
+  )
+  .openapi(
+    createRoute({
+      method: "post",
+      path: "/me/recovery",
+      summary: "Make a recovery code. It replaces the last",
+      responses: {
+        201: json(z.object({ code: z.string() }), "The code, shown only now"),
+        ...REFUSALS,
+      },
+    }),
+    async (c) => c.json({ code: await issue(c, "recovery") }, 201),
+  )
+  .openapi(
+    createRoute({
+      method: "post",
+      path: "/devices",
+      summary: "Become the player whose link or recovery code this is",
+      description: `A player who has ${MAX_DEVICES} devices loses the oldest. A cookie that is replaced is signed out.`,
+      security: [],
+      request: {
+        body: jsonBody(z.object({ kind: z.enum(["link", "recovery"]), code: z.string().max(200) })),
+      },
+      responses: {
+        201: json(
+          z.object({ id: z.string(), name: z.string(), token: z.string() }),
+          "The player, with this device's own token; the cookie is set",
+        ),
+        ...REFUSALS,
+      },
+    }),
+    async (c) => {
+      const { kind, code } = c.req.valid("json");
+      const pass = readPassCode(code);
+      if (!pass) throw new Refused(kind === "link" ? refusePass(kind) : MALFORMED_CODE);
+      const { playerId } = pass;
+      const old = (await findCaller(c)) && credentialOf(c);
+      const credential = old?.playerId === playerId ? old : { playerId, secret: randomSecret() };
+      const newcomer = {
+        secret: credential.secret,
+        label: deviceLabel(c.req.header("User-Agent")),
+      };
+      const { id, name } = orThrow<Identity>(
+        await withRetries(async () =>
+          c.env.PLAYER.getByName(playerId).admit({ kind, secret: pass.secret }, newcomer),
+        ),
+      );
+      if (old && old !== credential && !c.req.header("Authorization")) await leaveOldPlayer(c, old);
+      keepInCookie(c, credential);
+      return c.json({ id, name, token: tokenOf(credential) }, 201);
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "delete",
+      path: "/me/devices/{id}",
+      summary: "Sign a device out, which may be this one",
+      request: { params: IdParams },
+      responses: { 200: json(AccountSchema, "The account without it"), ...REFUSALS },
+    }),
+    async (c) =>
+      c.json(
+        await askPlayer<AccountView>(c, (player, secret) =>
+          player.signOut(secret, c.req.valid("param").id),
+        ),
+        200,
+      ),
+  );

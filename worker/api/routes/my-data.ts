@@ -1,0 +1,85 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { deleteCookie } from "hono/cookie";
+import type { Page } from "../../core/paging.ts";
+import type { Opponent } from "../../objects/player/opponents.ts";
+import { ARCHIVE_PAGE_SIZE, type ArchivedQuartet } from "../../objects/player/quartet-archive.ts";
+import { PageQuery, pageSchema, readPageRequest, withCursor } from "../cursors.ts";
+import { askPlayer, COOKIE_NAME } from "../identity.ts";
+import { createRouter, json, REFUSALS } from "../router.ts";
+import { QuartetViewSchema, TurnSchema } from "./quartet.ts";
+
+const OpponentSchema = z
+  .object({
+    key: z.string().describe("The same for the same opponent, whatever their name."),
+    name: z.string(),
+    wins: z.number(),
+    losses: z.number(),
+    ties: z.number(),
+    playedAt: z.number(),
+  })
+  .openapi("Opponent") satisfies z.ZodType<Opponent>;
+
+export const myDataRoutes = createRouter()
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/me/stats/opponents",
+      summary: "My record against each opponent, most recently played first",
+      request: { query: PageQuery },
+      responses: { 200: json(pageSchema(OpponentSchema), "A page"), ...REFUSALS },
+    }),
+    async (c) => {
+      const page = readPageRequest(c.req.valid("query"));
+      return c.json(
+        withCursor(
+          await askPlayer<Page<Opponent>>(c, (player, secret) => player.opponents(secret, page)),
+        ),
+        200,
+      );
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/me/quartet/games",
+      summary: `All my Quartet games with their turns, ${ARCHIVE_PAGE_SIZE} to a page`,
+      request: { query: PageQuery.pick({ cursor: true }) },
+      responses: {
+        200: json(
+          pageSchema(z.object({ game: QuartetViewSchema, turns: z.array(TurnSchema) })),
+          "A page",
+        ),
+        ...REFUSALS,
+      },
+    }),
+    async (c) => {
+      const page = readPageRequest({ ...c.req.valid("query"), limit: ARCHIVE_PAGE_SIZE }, 1);
+      return c.json(
+        withCursor(
+          await askPlayer<Page<ArchivedQuartet>>(c, (player, secret) =>
+            player.quartetArchive(secret, page),
+          ),
+        ),
+        200,
+      );
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "delete",
+      path: "/me",
+      summary: "Delete my data. Opponents keep their games, without my name",
+      responses: {
+        202: json(
+          z.object({ status: z.literal("deleting") }),
+          "Every credential has stopped working; the rest follows by itself",
+        ),
+        ...REFUSALS,
+      },
+    }),
+    async (c) => {
+      await askPlayer<null>(c, (player, secret) => player.erase(secret));
+      deleteCookie(c, COOKIE_NAME, { path: "/" });
+      return c.json({ status: "deleting" as const }, 202);
+    },
+  );

@@ -1,0 +1,21 @@
+import { sql } from "drizzle-orm";
+import type { BatchItem } from "drizzle-orm/batch";
+import type { Database } from "./database.ts";
+import { erasedPlayers, scores, totals, words } from "./schema.ts";
+
+export const ROWS_ERASED_AT_ONCE = 1000;
+
+/** Deletes some of a player's statistics, and bars any more. Returns whether none are left. */
+export async function eraseSome(db: Database, playerId: string): Promise<boolean> {
+  const someOf = (table: typeof scores | typeof totals | typeof words): BatchItem<"sqlite"> =>
+    db
+      .delete(table)
+      .where(
+        sql`rowid in (select rowid from ${table} where ${table.playerId} = ${playerId} limit ${ROWS_ERASED_AT_ONCE})`,
+      );
+  const results: D1Result[] = await db.batch([
+    db.insert(erasedPlayers).values({ playerId }).onConflictDoNothing(),
+    ...[totals, scores, words].map(someOf),
+  ]);
+  return results.every(({ meta }) => meta.changes < ROWS_ERASED_AT_ONCE);
+}
