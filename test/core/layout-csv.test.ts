@@ -108,6 +108,17 @@ it.each([
     /row 1, column 1: “TWW”/,
   ],
   ["a cell of two lines", csv(put(RINGED, [3, 1, '"DL\nhere"'])), /row 4, column 2: “DL here”/],
+  ["a word in an empty row", csv(put(grid(9, 7), [1, 0, "huge"])), /^At row 2, column 1: “huge”/],
+  [
+    "a word amid the first row",
+    csv(put(grid(9, 7), [0, 4, "huge"])),
+    /^At row 1, column 5: “huge”/,
+  ],
+  [
+    "a word at a row's end",
+    csv(put(grid(8, 7), [1, 6, "huge"]), ";"),
+    /^At row 2, column 7: “huge”/,
+  ],
   ["an open quote", csv(put(RINGED, [3, 1, '"DL'])), /row 4, column 2/],
   ["a star off the centre", csv(put(grid(9), [3, 3, "*"])), /row 4, column 4: only the centre/],
   ["an even size", csv(grid(8)), /row 1, column 8: .*has 8/],

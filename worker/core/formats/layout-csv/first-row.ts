@@ -2,7 +2,7 @@ import { accept, type Result } from "../../result.ts";
 import type { Sheet } from "./margins.ts";
 import { hasContent } from "./rows.ts";
 import { HOW_TO_MARK } from "./size.ts";
-import { CENTRE_MARK, refuseAt } from "./squares.ts";
+import { CENTRE_MARK, premiumOf, refuseAt } from "./squares.ts";
 
 /** How many empty rows lie above the board. They are the board's own wherever they fit in it. */
 export function firstRowOf(sheet: Sheet, size: number): Result<number> {
@@ -24,7 +24,10 @@ export function firstRowOf(sheet: Sheet, size: number): Result<number> {
   const byStar = rows.findIndex((row) => row.includes(CENTRE_MARK)) - (size - 1) / 2;
   if (fits(byStar)) return accept(byStar);
   const centred = (first + last + 1 - size) / 2;
-  const looksShifted = Number.isInteger(centred) && fits(centred) && centred > natural;
+  const body = rows.slice(first, last + 1).map((row) => row.map(premiumOf).join());
+  const isMirrored = body.every((row, at) => row === body.at(-1 - at));
+  const looksShifted =
+    isMirrored && Number.isInteger(centred) && fits(centred) && centred > natural;
   if (fits(natural) && !looksShifted) return accept(natural);
   return refuseAt(
     sheet,

@@ -42,7 +42,7 @@ function columnHeadings(row: readonly string[]): { start: number; count: number 
 function isTitle(row: readonly string[]): boolean {
   const words = row.filter(isFilled);
   const [first] = words;
-  if (first === undefined || columnHeadings(row)) return false;
+  if (first === undefined || row.indexOf(first) > 1 || columnHeadings(row)) return false;
   const isOnePhrase = row.findLastIndex(isFilled) - row.findIndex(isFilled) < words.length;
   const couldBeSquare = row.length > 1 && MISTYPED_SQUARE.test(first);
   const squares = words.filter((word) => premiumOf(word) !== undefined);
@@ -57,7 +57,11 @@ function isTitle(row: readonly string[]): boolean {
 export function withoutMargins(file: Rows): Result<Sheet> {
   const firstFrom = (row: number): number =>
     file.findIndex((cells, at) => at >= row && hasContent(cells));
-  const afterTitles = file.findIndex((row) => hasContent(row) && !isTitle(row));
+  // Below a row of empty cells, a word may lie on the board.
+  const emptyCells = file.findIndex((row) => row.length > 1 && !hasContent(row));
+  const afterTitles = file.findIndex(
+    (row, at) => hasContent(row) && (!isTitle(row) || (emptyCells >= 0 && at > emptyCells)),
+  );
   const titleRows =
     file.slice(0, afterTitles < 0 ? file.length : afterTitles).findLastIndex(hasContent) + 1;
 
