@@ -42,6 +42,8 @@ export function siteConfig(): InlineConfig {
         injectManifest: {
           globPatterns: ["index.html", "icon.svg", "assets/*"],
           rollupFormat: "iife",
+          // The plugin's own build does not inherit the log level.
+          buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
         },
       }),
     ],
