@@ -102,14 +102,14 @@ test("my data downloads without secrets, and is deleted", async () => {
   await call(ada, "POST", "/quartet");
 
   const text = await download(ada, "Download everything as JSON");
-  const { seatKey, rack } = await call(ada, "GET", `/games/${id}`);
+  const { seatKey, ...view } = await call(ada, "GET", `/games/${id}`);
 
   const data = JSON.parse(text);
   expect(data).toMatchObject({
     profile: { name: "Ada" },
     settings: { checkWords: true },
     ruleSets: [],
-    classicGames: [{ view: { id, rack } }, { record: expect.any(Object) }],
+    classicGames: [{ view: { id, seats: view.seats } }, { record: expect.any(Object) }],
     quartetGames: [{ turns: [] }],
     statistics: {
       classic: { scores: [{ outcome: "win" }] },

@@ -1,5 +1,4 @@
 import "../../components/alert-settings.ts";
-import "../../components/alert-settings.ts";
 import "./quartet-settings.ts";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
@@ -12,7 +11,6 @@ export class SettingsScreen extends LightElement {
     return html`<div class="page">${pageHeader("Settings")}
       <a class="button" href="/account">My devices and data</a>
       <div class="card"><tw-alert-settings></tw-alert-settings></div>
-      <tw-alert-settings></tw-alert-settings>
       <tw-quartet-settings></tw-quartet-settings></div>`;
   }
 }
