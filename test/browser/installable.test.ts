@@ -106,9 +106,10 @@ test("the word finder, a review and puzzles work offline once their list has bee
 });
 
 test("a list that a first visit fetched ahead of the service worker is kept too", async () => {
-  const page = await openInstalled("/words");
-  await checkCats(page);
-  await eventually(async () => (await cachedPaths(page)).join()).toMatch(/lexicons\/en\.\w+\.bin/);
+  // A test's HTTP cache is in memory, and takes no file as large as the English list.
+  const page = await openInstalled("/words?language=fr&q=chats");
+  await sees(page, "CHATS is a word");
+  await eventually(async () => (await cachedPaths(page)).join()).toMatch(/lexicons\/fr\.\w+\.bin/);
 });
 
 test("an open tab outlives a release, whose files go once it has closed", async () => {
