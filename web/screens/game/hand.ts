@@ -1,0 +1,156 @@
+import type { ReactiveControllerHost } from "lit";
+import type { ClassicView } from "../../../worker/core/classic/view.ts";
+import type { Move } from "../../../worker/core/engine/engine.ts";
+import { RACK_SIZE, type Tile } from "../../../worker/core/tiles/tile-set.ts";
+import { ask } from "../../client/api.ts";
+import { GameMemory } from "../../client/storage.ts";
+import { announce } from "../../components/announce.ts";
+import { Attempts } from "../../components/attempts.ts";
+import { type ShownHint, showHint } from "../../components/board/hints.ts";
+import { type Laying, NOTHING_LAID } from "../../components/board/laying.ts";
+import { Placement } from "../../components/board/placement.ts";
+import { previewOf } from "../../components/board/surface.ts";
+import { HintSteps } from "../../components/hint-steps.ts";
+import { tilesWithIds } from "../../components/rack-order.ts";
+import { type GameConnection, gameApi } from "./connection.ts";
+import { sendPlay } from "./turn-actions.ts";
+import { askWrittenPlay } from "./written-play.ts";
+
+type Host = ReactiveControllerHost &
+  HTMLElement & { view: ClassicView; connection: GameConnection };
+
+const plans = new GameMemory<Laying>("classicPlans");
+
+/** What the player at this device has in hand: a seat, its rack, and the move being made. */
+export class Hand {
+  readonly attempts: Attempts;
+  readonly placement: Placement;
+  readonly hints = new HintSteps<Move>();
+  shownHint: ShownHint | undefined;
+  /** The tiles chosen for an exchange, or undefined while laying. */
+  exchanging: number[] | undefined;
+  readonly #host: Host;
+  /** On a shared device, the seat whose player has taken it for this turn. */
+  #takenBy: number | undefined;
+  #toMove: number | null = null;
+  #followed = "";
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.attempts = new Attempts(host);
+    this.placement = new Placement(host, {
+      changed: () => this.#planChanged(),
+      send: () => this.play(),
+    });
+  }
+
+  get view(): ClassicView {
+    return this.#host.view;
+  }
+
+  get connection(): GameConnection {
+    return this.#host.connection;
+  }
+
+  /** The seat that this device acts for now. */
+  get seat(): number | undefined {
+    const { mySeats, toMove, seats } = this.view;
+    return toMove !== null && mySeats.includes(toMove)
+      ? toMove
+      : mySeats.find((seat) => !seats[seat]?.hasResigned);
+  }
+
+  get isChangingHands(): boolean {
+    return this.view.mySeats.length > 1 && this.#takenBy !== this.seat;
+  }
+
+  /** The rack that may be shown. */
+  get rack(): Tile[] {
+    const { seats, status, unready } = this.view;
+    const seat = seats[this.seat ?? -1];
+    const isHidden =
+      status !== "playing" || unready.length > 0 || seat?.kind === "bot" || this.isChangingHands;
+    return isHidden ? [] : (seat?.rack ?? []);
+  }
+
+  /** Keeps up with the game. Call it before each render. */
+  follow(): void {
+    const { id, version, board, rules, toMove } = this.view;
+    if (toMove !== this.#toMove) this.#takenBy = undefined;
+    this.#toMove = toMove;
+    const { seat, rack } = this;
+    const following = `${version}/${seat}/${rack.length}`;
+    if (following === this.#followed) return;
+    this.#followed = following;
+    this.shownHint = undefined;
+    this.placement.follow(
+      board,
+      rack,
+      rules.alphabet,
+      plans.get(`${id}/${seat}`) ?? (rack.length > 0 ? undefined : NOTHING_LAID),
+    );
+    this.#planChanged();
+  }
+
+  take(): void {
+    this.#takenBy = this.seat;
+    this.#host.requestUpdate();
+  }
+
+  play(): void {
+    const preview = previewOf(this.placement, this.view.rules);
+    if (preview)
+      this.attempts.run(() => sendPlay(this.connection, this.view, this.seat ?? 0, preview));
+  }
+
+  chooseToExchange(ids: number[] | undefined): void {
+    this.exchanging = ids;
+    this.#host.requestUpdate();
+  }
+
+  async startExchange(): Promise<void> {
+    const { bagCount } = this.view;
+    if (bagCount < RACK_SIZE)
+      throw new Error(`An exchange needs ${RACK_SIZE} tiles in the bag, and it holds ${bagCount}.`);
+    this.placement.recall();
+    this.chooseToExchange([]);
+    this.#host.querySelector<HTMLElement>(".rack button")?.focus();
+  }
+
+  exchange(): Promise<void> {
+    return this.connection.act(
+      { type: "exchange", tiles: tilesWithIds(this.placement.laying.rack, this.exchanging ?? []) },
+      this.seat ?? 0,
+    );
+  }
+
+  async hint(): Promise<void> {
+    const { version } = this.view;
+    const { hint, step } = await this.hints.next(version, () =>
+      ask(() => gameApi.hint.$post(this.connection.param)),
+    );
+    if (this.view.version !== version) return;
+    this.shownHint = showHint(this.placement, hint, step);
+    this.chooseToExchange(this.shownHint.exchanging);
+    if (this.shownHint.message) announce(this.shownHint.message);
+  }
+
+  async typePlay(): Promise<void> {
+    const placed = await askWrittenPlay({
+      board: this.view.board,
+      rack: this.rack,
+      alphabet: this.view.rules.alphabet,
+    });
+    if (!placed) return;
+    this.placement.layOut(placed);
+    await this.#host.updateComplete;
+    this.#host.querySelector<HTMLElement>(".hand .primary")?.focus();
+  }
+
+  #planChanged(): void {
+    const { laying } = this.placement;
+    if (laying.rack.length > 0) plans.set(`${this.view.id}/${this.seat}`, laying);
+    if (laying.laid.length > 0 || this.view.toMove !== this.seat) this.exchanging = undefined;
+    this.attempts.clear();
+  }
+}

@@ -1,0 +1,46 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { RequestFailed } from "../../client/requests.ts";
+import { describePreview, previewOf, zoomButton } from "../../components/board/surface.ts";
+import { propose, questionLine } from "./agreements.ts";
+import type { Hand } from "./hand.ts";
+import { describeLatest } from "./narration.ts";
+import { challenge, challengersOf } from "./turn-actions.ts";
+
+function offerToAllow({ attempts: { error, run }, connection }: Hand): unknown {
+  if (!(error instanceof RequestFailed) || error.words.length === 0) return nothing;
+  const { words } = error;
+  return html`<button class="link" @click=${() => run(() => propose(connection, { kind: "allow-words", words }))}>Ask to allow ${words.length > 1 ? "them" : "it"}</button>`;
+}
+
+function message(hand: Hand, missingList: string | undefined): unknown {
+  const { view, connection, placement, shownHint } = hand;
+  const preview = previewOf(placement, view.rules);
+  if (connection.isOffline)
+    return html`<span class="problem">Offline. ${connection.isSending ? "Your move goes as soon as the connection is back." : "Reconnecting…"}</span>`;
+  const problem =
+    hand.attempts.problem || placement.notice || (view.status === "playing" && missingList);
+  if (problem)
+    return html`<span class="problem" role="alert">${problem}</span> ${offerToAllow(hand)}`;
+  if (shownHint?.message && !preview) return shownHint.message;
+  if (hand.exchanging) return "Choose the tiles to put back.";
+  if (preview) return html`<span role="status">${describePreview(preview, view.rules)}</span>`;
+  return `${describeLatest(view)}${view.openPlay?.endsGame ? " It ends the game unless challenged." : ""}`;
+}
+
+/** The line between the board and the rack: the one thing that matters most just now. */
+export function messageLine(hand: Hand, missingList: string | undefined): TemplateResult {
+  const {
+    view,
+    connection,
+    placement,
+    attempts: { run, problem },
+  } = hand;
+  const question =
+    problem || connection.isOffline ? undefined : questionLine(connection, view, run);
+  const mayChallenge = challengersOf(view).length > 0 && placement.laying.laid.length === 0;
+  return html`<div class="message">
+    ${question ?? html`<p>${message(hand, missingList)}</p>`}
+    ${mayChallenge ? html`<button class="button" @click=${() => run(() => challenge(connection, view))}>Challenge</button>` : nothing}
+    ${question ? nothing : zoomButton(placement, view.rules)}
+  </div>`;
+}
