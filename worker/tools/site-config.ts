@@ -23,6 +23,12 @@ export function siteConfig(): InlineConfig {
   return {
     root: join(ROOT, "web"),
     configFile: false,
+    // Vite reads no tsconfig.json under node_modules, so this repeats what Lit needs of web's.
+    oxc: {
+      decorator: { legacy: true },
+      assumptions: { setPublicClassFields: true },
+      typescript: { removeClassFieldsWithoutInitializer: true },
+    },
     logLevel: "warn",
     // The content security policy allows no data: URLs, so nothing is inlined.
     build: {

@@ -13,6 +13,7 @@ import type { Asset, Catalogue, Language } from "../../core/lexicon/catalogue.ts
 import { compileLexicon } from "../../core/lexicon/compile.ts";
 import { writeLexicon } from "../../core/lexicon/lexicon-file.ts";
 import { lettersOf } from "../../core/tiles/tile-set.ts";
+import { InputError } from "../input-error.ts";
 import { LEXICON_CACHE_DIR, ROOT } from "../paths.ts";
 import { clubSources } from "./club-lists.ts";
 import { leaveTable } from "./leave-tables.ts";
@@ -73,10 +74,11 @@ function compile(source: Source, folder: string, report: Report): CompiledList {
       `  Skipped ${words.length.toLocaleString("en")} (${reason}), such as ${examples.join(", ")}`,
     );
   }
-  if (wordCount === 0) throw new Error(`${file}: No word in it can be spelled with its tiles.`);
+  if (wordCount === 0)
+    throw new InputError(`${file}: No word in it can be spelled with its tiles.`);
   const content = writeLexicon(lexicon);
   if (content.byteLength > MAX_ASSET_MIB * 2 ** 20)
-    throw new Error(
+    throw new InputError(
       `${file}: It compiles to more than ${MAX_ASSET_MIB} MiB, the most that Cloudflare serves as one file.`,
     );
   const words = writeAsset(folder, id, content);

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { decodeText } from "../../core/formats/decode-text.ts";
 import { MAX_ALPHABET_SIZE } from "../../core/lexicon/word-graph.ts";
 import { lettersOf, parseTileSet, sizeOf, type TileSet } from "../../core/tiles/tile-set.ts";
+import { InputError } from "../input-error.ts";
 import { readList } from "./read-list.ts";
 import { BUILT_IN_SOURCES, type Source } from "./sources.ts";
 
@@ -16,8 +17,12 @@ const Description = z.strictObject({
 });
 
 function readUpTo(file: string, limit: number): Uint8Array {
-  if (statSync(file).size > limit)
-    throw new Error(`${file}: The file is over the limit of ${limit.toLocaleString("en")} bytes.`);
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new InputError(`${file}: It is not a file.`);
+  if (stats.size > limit)
+    throw new InputError(
+      `${file}: The file is over the limit of ${limit.toLocaleString("en")} bytes.`,
+    );
   return readFileSync(file);
 }
 
@@ -27,7 +32,9 @@ function readDescription(file: string): z.infer<typeof Description> {
     return Description.parse(JSON.parse(text));
   } catch (error) {
     const cause = error instanceof z.ZodError ? z.prettifyError(error) : String(error);
-    throw new Error(`${file}: A description looks like {"name": "Club", "tiles": "en"}. ${cause}`);
+    throw new InputError(
+      `${file}: A description looks like {"name": "Club", "tiles": "en"}. ${cause}`,
+    );
   }
 }
 
@@ -39,16 +46,16 @@ function readTiles(text: string, file: string): TileSet {
     .filter(Boolean);
   const unclear = entries.find((entry) => !/^(\?|\p{Lu}{1,3}):\d\d?\/\d\d?$/u.test(entry));
   if (unclear)
-    throw new Error(
+    throw new InputError(
       `${file}: "${unclear}" is neither a built-in language nor a tile with its count and points, like A:9/1.`,
     );
   const tiles = parseTileSet(entries.join(" "));
   if (Object.keys(tiles).length < entries.length)
-    throw new Error(`${file}: A tile is given twice.`);
+    throw new InputError(`${file}: A tile is given twice.`);
   if (lettersOf(tiles).length > MAX_ALPHABET_SIZE)
-    throw new Error(`${file}: An alphabet can have at most ${MAX_ALPHABET_SIZE} letters.`);
+    throw new InputError(`${file}: An alphabet can have at most ${MAX_ALPHABET_SIZE} letters.`);
   if (sizeOf(tiles) < FEWEST_TILES)
-    throw new Error(`${file}: A set needs at least ${FEWEST_TILES} tiles.`);
+    throw new InputError(`${file}: A set needs at least ${FEWEST_TILES} tiles.`);
   return tiles;
 }
 
@@ -79,14 +86,14 @@ export function clubSources(
       const file = join(folder, name);
       const id = parse(name).name.toLowerCase();
       if (!/^[a-z][a-z0-9-]{0,19}$/.test(id) || id in Object.prototype)
-        throw new Error(
+        throw new InputError(
           `${file}: Rename it with up to 20 letters, digits and hyphens, starting with a letter.`,
         );
       if (taken.has(id))
-        throw new Error(`${file}: Another list already has the id "${id}". Rename it.`);
+        throw new InputError(`${file}: Another list already has the id "${id}". Rename it.`);
       taken.add(id);
       const description = names.find((other) => other.toLowerCase() === `${id}.json`);
-      if (!description) throw new Error(`${file}: Its description, ${id}.json, is missing.`);
+      if (!description) throw new InputError(`${file}: Its description, ${id}.json, is missing.`);
       return clubSource(id, file, join(folder, description));
     });
 }
