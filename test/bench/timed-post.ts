@@ -2,23 +2,25 @@ import { Agent, request } from "node:http";
 import { text } from "node:stream/consumers";
 
 // Plain node:http, because the overhead of fetch would narrow any gap between two servers.
-const agent = new Agent({ keepAlive: true });
+// An idle connection is dropped here before workerd drops it, which could cross with a request.
+const agent = new Agent({ keepAlive: true, timeout: 3000 });
 
 export interface Timed<Body> {
   body: Body;
   ms: number;
 }
 
-/** Posts JSON, and times it to the last byte of a successful answer. */
-export async function timedPost<Body>(
+/** Sends JSON, and times it to the last byte of a successful answer. */
+export async function timedRequest<Body>(
+  method: string,
   url: string,
   body: unknown,
-  token = "",
+  given: Record<string, string>,
 ): Promise<Timed<Body>> {
-  const headers = { "Content-Type": "application/json", Authorization: `Bearer ${token}` };
+  const headers = { "Content-Type": "application/json", ...given };
   const started = performance.now();
   const answer = await new Promise<string>((resolve, reject) => {
-    request(url, { method: "POST", agent, headers }, async (response) => {
+    request(url, { method, agent, headers }, async (response) => {
       const content = await text(response);
       if ((response.statusCode ?? 500) < 300) resolve(content);
       else reject(new Error(`${url} answered ${response.statusCode}: ${content}`));
@@ -28,4 +30,8 @@ export async function timedPost<Body>(
   });
   const ms = performance.now() - started;
   return { body: JSON.parse(answer), ms };
+}
+
+export function timedPost<Body>(url: string, body: unknown, token = ""): Promise<Timed<Body>> {
+  return timedRequest(`POST`, url, body, { Authorization: `Bearer ${token}` });
 }

@@ -1,0 +1,71 @@
+import type { ClassicView } from "../../worker/core/classic/view.ts";
+import { itemAt } from "../../worker/core/lists.ts";
+import { bestAction, type Listener, type Visitor } from "./visitor.ts";
+
+/** How often each player looks at another tab and back. */
+const GLANCES = 3;
+
+export interface GameKind {
+  name: string;
+  opponent: { kind: "open" } | { kind: "bot"; level: number };
+  clock?: { seconds: number };
+}
+
+async function openMenu(person: Visitor): Promise<void> {
+  for (const path of ["/me", "/me/quartet", "/me/games"]) await person.get(path);
+}
+
+async function openGame(person: Visitor, id: string): Promise<Listener> {
+  await person.get(`/games/${id}`);
+  const listener = await person.listen(id);
+  listener.socket.send("here");
+  return listener;
+}
+
+/** Plays a whole game with the requests that the site's pages make, from the menu and back to it. */
+export async function playAsTheSiteDoes(
+  people: Visitor[],
+  { opponent, clock }: GameKind,
+): Promise<ClassicView> {
+  const [host, guest] = [itemAt(people, 0), people[1]];
+  await openMenu(host);
+  for (const path of ["/me/rule-sets", "/me"]) await host.get(path);
+  const request = { seats: [{ kind: "me" }, opponent], rules: { clock }, first: 0, ready: false };
+  const headers = host.headers;
+  headers["Idempotency-Key"] = crypto.randomUUID();
+  const { id } = await host.post("/games", request);
+  delete headers["Idempotency-Key"];
+  const game = `/games/${id}`;
+  const listeners: Listener[] = [];
+  for (const person of people) listeners.push(await openGame(person, id));
+  if (guest) {
+    await guest.get("/me");
+    await guest.post(`${game}/join`, { ready: false });
+    for (const person of people) await person.get(`${game}/chat`);
+  }
+  if (clock) for (const person of people) await person.post(`${game}/ready`);
+
+  let view = await itemAt(listeners, 0).until(({ status }) => status === "playing");
+  for (let turn = 0; view.status === "playing"; turn++) {
+    const seat = view.toMove ?? 0;
+    const [person, listener] = [itemAt(people, seat), itemAt(listeners, seat)];
+    if (turn < GLANCES * people.length) {
+      listener.socket.send("away");
+      listener.socket.send("here");
+      if (clock) await person.get(game);
+    }
+    const own = await listener.until(({ version }) => version >= view.version);
+    const played = await person.post(`${game}/actions`, bestAction(own));
+    view = await listener.until(
+      ({ version, status, toMove }) =>
+        version >= played.version && (status !== "playing" || (toMove ?? 0) < people.length),
+    );
+  }
+
+  for (const person of people) {
+    for (const path of ["/me/account", `${game}/proof`]) await person.get(path);
+    await openMenu(person);
+  }
+  for (const { socket } of listeners) socket.close();
+  return view;
+}

@@ -1,0 +1,108 @@
+import type { WebSocket } from "miniflare";
+import type { ClassicView } from "../../worker/core/classic/view.ts";
+import { greedyMove } from "../../worker/core/engine/bots.ts";
+import { actionFor } from "../../worker/core/engine/hint.ts";
+import { NO_LEAVES } from "../../worker/core/engine/leaves.ts";
+import { situationIn } from "../../worker/core/engine/situation.ts";
+import { defaultLexicon } from "../../worker/tools/engine/word-lists.ts";
+import type { Server } from "../support/server.ts";
+import { type Timed, timedRequest } from "./timed-post.ts";
+
+export const KNOWLEDGE = { lexicon: defaultLexicon(console.error), leaves: NO_LEAVES };
+const PATIENCE_MS = 60_000;
+let visitors = 0;
+
+/** A socket, and the last message with a version that it was sent. Presence is left out. */
+export class Listener<Message extends { version: number } = ClassicView> {
+  readonly socket: WebSocket;
+  latest: Message | undefined;
+  isClosed = false;
+  #check = (): void => {};
+
+  private constructor(socket: WebSocket) {
+    this.socket = socket;
+    socket.addEventListener("message", ({ data }) => {
+      if (data === "pong") return;
+      const message = JSON.parse(String(data));
+      if (message.type === "presence") return;
+      this.latest = message;
+      this.#check();
+    });
+    socket.addEventListener("close", () => {
+      this.isClosed = true;
+    });
+    socket.accept();
+  }
+
+  static async open(
+    server: Server,
+    path: string,
+    headers: Record<string, string> = {},
+  ): Promise<Listener> {
+    const { webSocket, status } = await server.miniflare.dispatchFetch(server.url + path, {
+      headers: { ...headers, Upgrade: "websocket" },
+    });
+    if (!webSocket) throw new Error(`${path} answered ${status}, and opened no socket.`);
+    const listener = new Listener(webSocket);
+    await listener.until(() => true);
+    return listener;
+  }
+
+  until(isWanted: (message: Message) => boolean): Promise<Message> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(
+        () => reject(new Error("A socket fell silent.")),
+        PATIENCE_MS,
+      ).unref();
+      this.#check = () => {
+        if (!this.latest || !isWanted(this.latest)) return;
+        clearTimeout(timer);
+        resolve(this.latest);
+      };
+      this.#check();
+    });
+  }
+}
+
+/** A player with an address of their own, so that no rate limit takes a crowd for one person. */
+export class Visitor {
+  id = "";
+  readonly headers: Record<string, string>;
+  readonly #server: Server;
+
+  private constructor(server: Server) {
+    this.#server = server;
+    visitors += 1;
+    this.headers = { "CF-Connecting-IP": `198.18.${visitors >> 8}.${visitors & 255}` };
+  }
+
+  static async arrive(server: Server): Promise<Visitor> {
+    const visitor = new Visitor(server);
+    const { id, token } = await visitor.post<{ id: string; token: string }>("/players");
+    visitor.id = id;
+    visitor.headers.Authorization = `Bearer ${token}`;
+    return visitor;
+  }
+
+  send<Body>(method: string, path: string, body?: unknown): Promise<Timed<Body>> {
+    return timedRequest(method, `${this.#server.url}/api${path}`, body, this.headers);
+  }
+
+  async get<Body>(path: string): Promise<Body> {
+    return (await this.send<Body>("GET", path)).body;
+  }
+
+  async post<Body = ClassicView>(path: string, body: unknown = {}): Promise<Body> {
+    return (await this.send<Body>("POST", path, body)).body;
+  }
+
+  listen(gameId: string): Promise<Listener> {
+    return Listener.open(this.#server, `/api/games/${gameId}/live`, this.headers);
+  }
+}
+
+/** The request that makes the highest-scoring play, for a view of the player on turn. */
+export function bestAction(view: ClassicView): object {
+  const move = greedyMove(situationIn(view, view.toMove ?? 0), KNOWLEDGE);
+  return { ...actionFor(move, view.rules), version: view.version };
+}
