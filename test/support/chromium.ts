@@ -36,7 +36,8 @@ export function findChromium(): string | undefined {
   return chosen;
 }
 
-export async function launchChromium(): Promise<Browser> {
+/** The browser reaches loopback alone. `hostRule` is a resolver rule that takes precedence. */
+export async function launchChromium(hostRule?: string): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath)
     throw new Error("No Chrome or Chromium was found. Install one, or set CHROME_PATH.");
@@ -46,7 +47,7 @@ export async function launchChromium(): Promise<Browser> {
       "--disable-background-networking",
       "--disable-component-update",
       "--no-proxy-server",
-      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+      `--host-resolver-rules=${hostRule ? `${hostRule}, ` : ""}MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
     ],
   });
 }

@@ -29,8 +29,13 @@ export interface Site {
   allowErrors(pattern: RegExp): void;
 }
 
+interface SiteOptions extends ServerOptions {
+  /** A made-up name under which the browser reaches the server. */
+  hostName?: string;
+}
+
 /** Gives a test file a server and a browser. An error in any page fails the test that caused it. */
-export function useSite(serverOptions: ServerOptions = {}): Site {
+export function useSite({ hostName, ...serverOptions }: SiteOptions = {}): Site {
   let server: Server;
   let browser: Browser;
   const contexts: BrowserContext[] = [];
@@ -39,7 +44,7 @@ export function useSite(serverOptions: ServerOptions = {}): Site {
 
   beforeAll(async () => {
     server = await startServer({ bundle: inject("bundle"), ...serverOptions });
-    browser = await launchChromium();
+    browser = await launchChromium(hostName && `MAP ${hostName} ${new URL(server.url).host}`);
   }, START_TIMEOUT_MS);
 
   afterEach(async () => {
@@ -60,7 +65,8 @@ export function useSite(serverOptions: ServerOptions = {}): Site {
       return server;
     },
     async open(path, options) {
-      const context = await browser.newContext({ ...DESKTOP, baseURL: server.url, ...options });
+      const baseURL = hostName ? `http://${hostName}` : server.url;
+      const context = await browser.newContext({ ...DESKTOP, baseURL, ...options });
       contexts.push(context);
       context.setDefaultTimeout(ACTION_TIMEOUT_MS);
       context.on("weberror", (event) => errors.push(event.error().stack || String(event.error())));

@@ -1,0 +1,63 @@
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { apiOf, classicTurn, committedStores, entryFor, quartetTurn } from "../stores/store.ts";
+import { useSite } from "../support/pages.ts";
+import { eventually } from "./helpers.ts";
+
+// The tests of a store run in order: the last one changes it.
+describe.each(committedStores())("the store of release $release", (store) => {
+  const site = useSite({ entry: entryFor(store) });
+  const { classicPlaying, quartetPlaying } = store.games;
+  let ann: ReturnType<typeof apiOf>;
+  let bob: typeof ann;
+
+  beforeAll(async () => {
+    [ann, bob] = store.tokens.map((token) => apiOf(site.server.url, token));
+    await ann("/store/restore-database");
+  });
+
+  test("answers as it did when written, even ten years on", async () => {
+    await ann("/store/ten-years-on");
+    onTestFinished(() => ann("/store/today"));
+    for (const [path, answer] of Object.entries(store.answers)) {
+      // Anyone who is silent for long enough is listed, by design.
+      const { silent: _, ...lasting } = typeof answer === "string" ? {} : answer;
+      expect({ answer: await ann(path) }, path).toMatchObject({
+        answer: typeof answer === "string" ? answer : lasting,
+      });
+    }
+  });
+
+  test("shows the plays that were laid out in the browser", async () => {
+    const origins = [{ origin: site.server.url, localStorage: store.localStorage }];
+    const page = await site.open("/icon.svg", { storageState: { cookies: [], origins } });
+    await page
+      .context()
+      .addCookies([{ name: "tilewright", value: store.tokens[0], url: site.server.url }]);
+    await page.goto(`/g/${classicPlaying}`);
+    await eventually(() => page.locator(".laid .letter").allTextContents()).toEqual([
+      ...store.laidOut.classic,
+    ]);
+    await page.goto(`/quartet/${quartetPlaying}`);
+    await eventually(() => page.getByLabel("Your word", { exact: true }).inputValue()).toBe(
+      store.laidOut.quartet,
+    );
+  });
+
+  test("plays on in both games, and adds them to the statistics", async () => {
+    await classicTurn([ann, bob], classicPlaying);
+    const classic = await classicTurn([ann, bob], classicPlaying);
+    expect(classic.history).toHaveLength(
+      store.answers[`/games/${classicPlaying}`].history.length + 2,
+    );
+    await bob(`/games/${classicPlaying}/actions`, { type: "resign", version: classic.version });
+
+    const quartet = await quartetTurn(ann, quartetPlaying);
+    expect(quartet.turns).toBe(store.answers[`/quartet/${quartetPlaying}`].turns + 1);
+    await ann(`/quartet/${quartetPlaying}/actions`, { type: "end", version: quartet.version });
+
+    for (const game of ["classic", "quartet"])
+      await eventually(async () =>
+        (await ann(`/me/stats/scores?game=${game}`)).items.map(({ gameId }) => gameId).sort(),
+      ).toEqual([store.games[`${game}Finished`], store.games[`${game}Playing`]].sort());
+  });
+});
