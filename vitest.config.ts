@@ -5,7 +5,7 @@ import { defineConfig } from "vitest/config";
 import "./test/offline.ts";
 
 // Generous, because no test measures speed: a timeout only ends one that hangs.
-const timeouts = { testTimeout: 60_000, hookTimeout: 120_000 };
+const timeouts = { testTimeout: 180_000, hookTimeout: 300_000 };
 
 export default defineConfig({
   test: {
@@ -15,7 +15,7 @@ export default defineConfig({
       {
         test: {
           name: "core",
-          include: ["test/{core,tools,web}/**/*.test.ts"],
+          include: ["test/{core,tools,web,server}/**/*.test.ts"],
           isolate: false,
           ...timeouts,
         },

@@ -11,6 +11,10 @@ test("a bot is one tap from the menu", async () => {
   await eventually(() => page.title()).toContain("Your turn");
   await sees(page, "Birch (bot 2)");
   await expectOnScreen(page, button(page, "Play"));
+  // With a game to lose, the menu now offers a recovery code.
+  await page.goto("/");
+  await sees(page, /recovery code/i);
+  await expectAccessible(page);
 });
 
 test("a Classic hint orders the rack, marks the squares, then lays the play", async () => {

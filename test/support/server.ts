@@ -31,6 +31,8 @@ export interface ServerOptions {
   entry?: string;
   /** Changes the options that wrangler.toml gives. */
   configure?: (worker: WorkerOptions) => WorkerOptions;
+  /** Hides the runtime's warnings and errors, for a run that causes them on purpose. */
+  isQuiet?: boolean;
   /** Further Workers to run in the same process. */
   workers?: WorkerOptions[];
 }
@@ -109,7 +111,17 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
   const workers = await workersOf(bundle, options);
   const storage = temporaryFolder("storage");
   const launch = (port: number): Miniflare =>
-    new Miniflare({ host: "127.0.0.1", port, cf: false, defaultPersistRoot: storage, workers });
+    new Miniflare({
+      host: "127.0.0.1",
+      port,
+      cf: false,
+      defaultPersistRoot: storage,
+      workers,
+      // Each request writes a line, which would bury the rest.
+      handleStructuredLogs: ({ level, message }) => {
+        if (!options.isQuiet && (level === "warn" || level === "error")) console.error(message);
+      },
+    });
   let miniflare = launch(0);
   const { origin, port } = await miniflare.ready;
   return {

@@ -102,13 +102,24 @@ describe("the OpenAPI document", () => {
     const forged = clientOf({ token: `${id}.${"0".repeat(64)}` });
     const unknown = clientOf({ token: `${"0".repeat(20)}.${"0".repeat(64)}` });
     // One body that every route's schema accepts, so that only the identity is at fault.
-    const anyBody = { ...DEFAULT_SETTINGS, name: "Eve", type: "end", version: 1 };
+    const anyBody = {
+      ...DEFAULT_SETTINGS,
+      name: "Eve",
+      type: "end",
+      version: 1,
+      rules: {},
+      endpoint: "https://fcm.googleapis.com/x",
+      keys: { p256dh: "A".repeat(87), auth: "A".repeat(22) },
+    };
     const routes = Object.entries(paths)
       .filter(([path]) => /^\/api\/(me|quartet)/.test(path))
       .flatMap(([path, methods]) =>
         Object.keys(methods).map((method) => [
           method.toUpperCase(),
-          path.slice(4).replace(/\{\w+\}/g, "x"),
+          path
+            .slice(4)
+            .replace(/\{\w+\}/g, "x")
+            .concat("?name=x"),
           method === "get" ? undefined : anyBody,
         ]),
       );

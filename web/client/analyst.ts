@@ -5,15 +5,18 @@ import type { Verdicts } from "../../worker/core/review/review.ts";
 import type { Turn } from "../../worker/core/review/turns.ts";
 import { loadingState, progressState } from "../components/page.ts";
 import type { Analyst } from "./analyst.worker.ts";
+import { reloadIfOutdated } from "./releases.ts";
 import type { Progress } from "./word-lists.ts";
 
 let remote: Remote<Analyst> | undefined;
 
 /** The engine, in a Web Worker that starts when it is first needed. */
 export function analyst(): Remote<Analyst> {
-  remote ??= wrap<Analyst>(
-    new Worker(new URL("./analyst.worker.ts", import.meta.url), { type: "module" }),
-  );
+  if (remote) return remote;
+  const worker = new Worker(new URL("./analyst.worker.ts", import.meta.url), { type: "module" });
+  // A new release may have replaced the worker's file.
+  worker.addEventListener("error", reloadIfOutdated);
+  remote = wrap<Analyst>(worker);
   return remote;
 }
 

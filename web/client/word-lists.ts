@@ -23,6 +23,8 @@ function once<Value>(path: string, read: (response: Response) => Promise<Value>)
       .then(read)
       .catch((cause) => {
         loaded.delete(path);
+        // A new release may have replaced the file, and the next try should ask for its successor.
+        loaded.delete(CATALOGUE_PATH);
         throw new Error("The word list could not be loaded. Are you offline?", { cause });
       });
   loaded.set(path, loading);

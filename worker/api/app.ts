@@ -4,6 +4,8 @@ import { answerError } from "./errors.ts";
 import { COOKIE_NAME } from "./identity.ts";
 import { refuseOtherOrigins } from "./origin.ts";
 import { refusalResponse } from "./problems.ts";
+import { limitRequests } from "./rate-limits.ts";
+import { logRequest } from "./request-log.ts";
 import { createRouter } from "./router.ts";
 import { bestWordRoutes } from "./routes/best-words.ts";
 import { dailyRoutes } from "./routes/daily.ts";
@@ -44,13 +46,14 @@ export type Api = typeof routes;
 
 export const app = createRouter();
 
+app.use(logRequest);
 app.use(async (c, next) => {
   await next();
   if (c.res.status === 101) return;
   c.res.headers.set("Cache-Control", "no-store");
   c.res.headers.set("X-Content-Type-Options", "nosniff");
 });
-app.use(readJsonBody, refuseOtherOrigins);
+app.use(readJsonBody, limitRequests, refuseOtherOrigins);
 app.route("/api", routes);
 
 app.openAPIRegistry.registerComponent("securitySchemes", "bearer", {

@@ -5,7 +5,7 @@ import { problemResponse, Refused, refusalResponse } from "./problems.ts";
 /** Turns whatever a route throws into a problem document. */
 export function answerError(error: Error): Response {
   if (error instanceof Refused) return refusalResponse(error.refusal);
-  console.error({ event: "request_failed", error: error.stack ?? String(error) });
+
   if (error instanceof DatabaseUnavailable) {
     return refusalResponse(
       refuse(

@@ -51,6 +51,7 @@ export function orThrow<Value>(result: Result<Value>): Value {
 
 export function problemResponse(problem: Omit<Problem, "type">): Response {
   const headers = new Headers({ "Content-Type": "application/problem+json" });
+  if (problem.code === "too_many_requests") headers.set("Retry-After", "60");
   if (problem.status === 401) headers.set("WWW-Authenticate", "Bearer");
   return new Response(JSON.stringify({ type: "about:blank", ...problem }), {
     status: problem.status,

@@ -6,6 +6,9 @@ export interface Bindings {
   ASSETS: Fetcher;
   DAY: DurableObjectNamespace<Day>;
   DB: D1Database;
+  REQUEST_LIMIT: RateLimit;
+  NEW_PLAYER_LIMIT: RateLimit;
+  NEW_GAME_LIMIT: RateLimit;
   PLAYER: DurableObjectNamespace<Player>;
   TABLE: DurableObjectNamespace<Table>;
 }

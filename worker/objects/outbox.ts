@@ -1,6 +1,7 @@
 import type { GameTally } from "../core/tally.ts";
 import { withDatabase } from "../stats/database.ts";
 import { recordGame } from "../stats/record.ts";
+import { log } from "./log.ts";
 import { retryDelay } from "./scheduler.ts";
 
 export const OUTBOX_SCHEMA = `
@@ -8,6 +9,9 @@ export const OUTBOX_SCHEMA = `
     id INTEGER PRIMARY KEY AUTOINCREMENT, player TEXT NOT NULL, tally TEXT NOT NULL,
     failures INTEGER NOT NULL, due INTEGER NOT NULL
   )`;
+
+/** D1 takes 50 queries an invocation on the free plan, and a game can need six. */
+export const GAMES_AT_ONCE = 8;
 
 type Row = { id: number; player: string; tally: string; failures: number };
 
@@ -37,20 +41,27 @@ export class Outbox {
     return this.#sql.exec<{ due: number | null }>("SELECT min(due) AS due FROM outbox").one().due;
   }
 
+  /** Sends the games that are due first. Any others keep their deadlines, and so the alarm. */
   async deliver(): Promise<void> {
     const rows = this.#sql
-      .exec<Row>("SELECT id, player, tally, failures FROM outbox ORDER BY id")
+      .exec<Row>(
+        "SELECT id, player, tally, failures FROM outbox ORDER BY due, id LIMIT ?",
+        GAMES_AT_ONCE,
+      )
       .toArray();
     for (const row of rows) {
       try {
         await withDatabase(this.#d1, (db) => recordGame(db, row.player, JSON.parse(row.tally)));
         this.#sql.exec("DELETE FROM outbox WHERE id = ?", row.id);
       } catch (error) {
-        console.warn({
-          event: "statistics_delayed",
-          failures: row.failures + 1,
-          error: String(error),
-        });
+        log(
+          "warn",
+          "statistics_delayed",
+          {
+            failures: row.failures + 1,
+          },
+          error,
+        );
         const postpone = "UPDATE outbox SET failures = failures + 1, due = ? WHERE id = ?";
         this.#sql.exec(postpone, Date.now() + retryDelay(row.failures), row.id);
       }

@@ -1,3 +1,5 @@
+import { log } from "./log.ts";
+
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 5 * 60_000;
 
@@ -44,7 +46,7 @@ export class Scheduler {
       this.#failures = 0;
       this.arm();
     } catch (error) {
-      console.error({ event: "alarm_failed", error: String(error) });
+      log("error", "alarm_failed", {}, error);
       this.arm(Date.now() + retryDelay(this.#failures++));
     }
   }

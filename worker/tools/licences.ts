@@ -14,6 +14,11 @@ const SERVED_PACKAGES = [
   "@fontsource-variable/fraunces",
   "lit",
   "hono",
+  "partysocket",
+  "comlink",
+  "uqr",
+  "@noble/hashes",
+  "workbox-precaching",
 ];
 
 function noticeOf(name: string): string {

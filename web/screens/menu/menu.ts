@@ -3,6 +3,7 @@ import { Attempts } from "../../components/attempts.ts";
 import { botButtons } from "../../components/bot-buttons.ts";
 import { startGame, USUAL_LANGUAGE } from "../new-game/start.ts";
 import "./menu.css";
+import "../account/recovery-offer.ts";
 import "./my-games.ts";
 import { Task } from "@lit/task";
 import { html, type TemplateResult } from "lit";
@@ -59,6 +60,7 @@ export class Menu extends LightElement {
       </section>
       ${this.#quartetCard()}
       <nav aria-label="More">${entry("book", "Study", "/study")}${entry("chart", "Statistics", "/stats")}${entry("sliders", "Settings", "/settings")}</nav>
+      <tw-recovery-offer></tw-recovery-offer>
     </div>`;
   }
 }

@@ -2,6 +2,7 @@ import { createRoute, z } from "@hono/zod-openapi";
 import { refuse } from "../../core/result.ts";
 import { hashOf } from "../../core/tiles/seeds.ts";
 import { withRetries } from "../../objects/calls.ts";
+import { log } from "../../objects/log.ts";
 import type { AccountView } from "../../objects/player/account.ts";
 import {
   LINK_MINUTES,
@@ -56,7 +57,7 @@ async function leaveOldPlayer(c: AppContext, { playerId, secret }: Credential): 
     await withRetries(async () => c.env.PLAYER.getByName(playerId).signOut(secret, hashOf(secret)));
   } catch (error) {
     // The link is spent by now, so the new credential must still be handed over.
-    console.warn({ event: "old_device_kept", error: String(error) });
+    log("warn", "old_device_kept", {}, error);
   }
 }
 

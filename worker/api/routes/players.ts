@@ -13,6 +13,7 @@ import {
   tokenOf,
 } from "../identity.ts";
 import { orThrow } from "../problems.ts";
+import { countAddress } from "../rate-limits.ts";
 import { createRouter, json, jsonBody, REFUSALS } from "../router.ts";
 
 const NameSchema = z.string().describe(`1 to ${MAX_NAME_LENGTH} characters.`);
@@ -43,6 +44,7 @@ export const playerRoutes = createRouter()
       const given = c.req.valid("json").name;
       const name = given === undefined ? "" : orThrow(readName(given));
       const known = await findCaller(c);
+      if (!known) await countAddress(c, "NEW_PLAYER_LIMIT");
       const credential = (known && credentialOf(c)) ?? {
         playerId: randomId(),
         secret: randomSecret(),

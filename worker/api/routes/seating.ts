@@ -6,6 +6,7 @@ import type { Reservation } from "../../objects/player/profile.ts";
 import { findLanguage } from "../../objects/word-lists.ts";
 import { askPlayer, requireCaller } from "../identity.ts";
 import { orThrow } from "../problems.ts";
+import { countAgainst } from "../rate-limits.ts";
 import {
   type AppContext,
   createRouter,
@@ -39,6 +40,7 @@ export const seatingRoutes = createRouter()
     async (c) => {
       const request = c.req.valid("json");
       const me = await requireCaller(c);
+      await countAgainst(c, "NEW_GAME_LIMIT", me.id);
       const language = orThrow(
         await findLanguage(c.env.ASSETS, request.rules?.language ?? DEFAULT_RULES.language),
       );

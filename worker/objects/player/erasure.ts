@@ -1,5 +1,6 @@
 import { withDatabase } from "../../stats/database.ts";
 import { eraseSome } from "../../stats/erase.ts";
+import { log } from "../log.ts";
 import { retryDelay } from "../scheduler.ts";
 import type { GameList } from "./game-list.ts";
 import type { TableErrands } from "./table-errands.ts";
@@ -54,7 +55,7 @@ export class Erasure {
       const isDone = await withDatabase(this.#d1, (db) => eraseSome(db, player));
       return { due: isDone ? null : Date.now(), failures: 0 };
     } catch (error) {
-      console.warn({ event: "erasure_delayed", failures: failures + 1, error: String(error) });
+      log("warn", "erasure_delayed", { failures: failures + 1 }, error);
       return { due: Date.now() + retryDelay(failures), failures: failures + 1 };
     }
   }

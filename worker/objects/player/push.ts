@@ -2,6 +2,7 @@ import type { GameSummary } from "../../core/classic/summary.ts";
 import { alertFor } from "../../core/push/alerts.ts";
 import { isKnownPushService } from "../../core/push/services.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
+import { log } from "../log.ts";
 import {
   canEncryptFor,
   makePushKeys,
@@ -87,7 +88,7 @@ export class Push {
           if ((await sendPush(alert, subscription, await this.#keys())) === "expired")
             this.#drop(({ endpoint }) => endpoint === subscription.endpoint);
         } catch (error) {
-          console.warn({ event: "push_failed", error: String(error) });
+          log("warn", "push_failed", {}, error);
         }
       }),
     );

@@ -1,4 +1,5 @@
 import type { Bindings } from "../bindings.ts";
+import { log } from "../log.ts";
 import { retryDelay } from "../scheduler.ts";
 
 export const TABLE_ERRANDS_SCHEMA = `
@@ -50,12 +51,15 @@ export class TableErrands {
     try {
       await this.#tables.getByName(game)[errand](player);
     } catch (error) {
-      console.warn({
-        event: "errand_delayed",
-        errand,
-        failures: failures + 1,
-        error: String(error),
-      });
+      log(
+        "warn",
+        "errand_delayed",
+        {
+          errand,
+          failures: failures + 1,
+        },
+        error,
+      );
       next = Date.now() + retryDelay(failures);
     }
     // An errand that was added again meanwhile has another `due`, and is still owed.

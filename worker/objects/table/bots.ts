@@ -6,6 +6,7 @@ import { type BotKnowledge, plainBestMove, think } from "../../core/engine/bots.
 import { type Move, thinkThrough } from "../../core/engine/engine.ts";
 import { actionFor } from "../../core/engine/hint.ts";
 import type { Situation } from "../../core/engine/situation.ts";
+import { log } from "../log.ts";
 import { loadKnowledge } from "./knowledge.ts";
 import { contextOf } from "./referee.ts";
 import { thinkInSlices } from "./slices.ts";
@@ -46,7 +47,7 @@ export class Bots {
     if (!knowledge.ok || !action || !state) return;
     const context = contextOf(state, knowledge.value.lexicon);
     const events = applyClassic(state, duty.seat, action, context);
-    if (!events.ok) console.error({ event: "bot_refused", code: events.code });
+    if (!events.ok) log("error", "bot_refused", { code: events.code });
     const stored = events.ok ? events : applyClassic(state, duty.seat, { type: "pass" }, context);
     if (stored.ok) await table.store(stored.value);
   }
@@ -75,7 +76,7 @@ export class Bots {
       knowledge,
       isCurrent,
     ).catch((error) => {
-      console.error({ event: "bot_failed", error: String(error) });
+      log("error", "bot_failed", {}, error);
     });
     return actionFor(move ?? plainBestMove(situation, knowledge), state.rules);
   }

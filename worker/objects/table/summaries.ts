@@ -2,6 +2,7 @@ import type { ClassicState } from "../../core/classic/state.ts";
 import { audienceOf, summaryFor } from "../../core/classic/summary.ts";
 import type { Bindings } from "../bindings.ts";
 import type { Game } from "../game-log.ts";
+import { log } from "../log.ts";
 import { retryDelay } from "../scheduler.ts";
 
 /** Orders a game's summaries. Notes raise no version, yet can change who should list the game. */
@@ -49,7 +50,7 @@ export class Summaries {
       this.#failures = 0;
       if (this.#delivered >= this.#owed) this.#due = null;
     } catch (error) {
-      console.warn({ event: "summary_delayed", error: String(error) });
+      log("warn", "summary_delayed", {}, error);
       this.#due = Date.now() + retryDelay(this.#failures++);
     }
   }

@@ -1,0 +1,126 @@
+import fc from "fast-check";
+import { afterAll, expect, test } from "vitest";
+import { SEEDED } from "../core/helpers.ts";
+import { startServer } from "../support/server.ts";
+import { valuesFor } from "./schema-values.ts";
+
+// The real Worker, with a route that tells how many rows some objects have written.
+const entry = `
+  import app, { Player as RealPlayer, Table as RealTable } from "./index.js";
+  export * from "./index.js";
+  const counted = (Real) => class extends Real {
+    writes() { return this.ctx.storage.sql.exec("SELECT total_changes() AS count").one().count; }
+  };
+  export const Player = counted(RealPlayer), Table = counted(RealTable);
+  export default {
+    async fetch(request, env, ctx) {
+      if (!request.url.endsWith("/api/writes")) return app.fetch(request, env, ctx);
+      const objects = await request.json();
+      return Response.json(await Promise.all(objects.map(([kind, id]) => env[kind].getByName(id).writes())));
+    },
+  };`;
+
+const server = await startServer({ entry });
+afterAll(() => server.stop());
+
+let requestCount = 0;
+
+async function send(method, path, body, token = "") {
+  const headers = {
+    Authorization: `Bearer ${token}`,
+    "CF-Connecting-IP": `10.0.0.${requestCount++ % 250}`,
+  };
+  const response = await fetch(`${server.url}/api${path}`, { method, body, headers });
+  const isJson = response.headers.get("Content-Type")?.includes("json");
+  return { status: response.status, body: await (isJson ? response.json() : response.text()) };
+}
+
+async function post(path, body, token) {
+  const answer = await send("POST", path, JSON.stringify(body), token);
+  expect(answer.status).toBeLessThan(300);
+  return answer.body;
+}
+
+const { body: document } = await send("GET", "/openapi.json");
+const routes = Object.entries(document.paths).flatMap(([path, methods]) =>
+  Object.entries(methods).map(([method, operation]) => [method.toUpperCase(), path, operation]),
+);
+
+/** A player with a game in every state. */
+async function newWorld() {
+  const [ann, bob] = [await post("/players", {}), await post("/players", {})];
+  const request = {
+    seats: [{ kind: "me" }, { kind: "open" }],
+    first: 0,
+    rules: { hints: true, tiles: { A: { count: 40, points: 1 } } },
+  };
+  const games = [];
+  while (games.length < 3) games.push((await post("/games", request, ann.token)).id);
+  for (const id of games.slice(1)) await post(`/games/${id}/join`, {}, bob.token);
+  await post(`/games/${games[2]}/actions`, { type: "resign", version: 0 }, ann.token);
+  const quartet = await post("/quartet", {}, ann.token);
+  return {
+    token: ann.token,
+    idsFor: (path) => (path.includes("/games/") ? [games[1], ...games] : [quartet.id]),
+    writes: () => post("/writes", [["PLAYER", ann.id], ...games.map((id) => ["TABLE", id])]),
+  };
+}
+
+function requestsFor(path, { parameters = [], requestBody }, ids) {
+  const inPlace = (place) => parameters.filter((parameter) => parameter.in === place);
+  const asText = (value) =>
+    String(typeof value === "object" ? JSON.stringify(value) : value).toWellFormed();
+  return fc
+    .record({
+      id: fc.oneof(
+        { arbitrary: fc.constantFrom(...ids), weight: 4 },
+        {
+          arbitrary: fc.oneof(fc.constant("2020-01-01"), valuesFor({ type: "string" }, document)),
+          weight: 1,
+        },
+      ),
+      query: fc.record(
+        Object.fromEntries(
+          inPlace("query").map(({ name, schema }) => [name, valuesFor(schema, document)]),
+        ),
+        { requiredKeys: [] },
+      ),
+      body: requestBody
+        ? valuesFor(requestBody.content["application/json"].schema, document)
+        : fc.constant(undefined),
+    })
+    .map(({ id, query, body }) => {
+      const search = new URLSearchParams(
+        Object.entries(query).map(([name, value]) => [name, asText(value)]),
+      );
+      return {
+        url: `${path.replace("/api", "").replace(/\{\w+\}/, encodeURIComponent(asText(id)))}?${search}`,
+        body: JSON.stringify(body),
+      };
+    });
+}
+
+test.each(routes)(
+  "%s %s never fails, and changes nothing when it refuses",
+  async (method, path, operation) => {
+    const world = await newWorld();
+    const numRuns = operation.requestBody ? 80 : operation.parameters ? 16 : 2;
+    for (const { url, body } of fc.sample(requestsFor(path, operation, world.idsFor(path)), {
+      ...SEEDED,
+      numRuns,
+    })) {
+      const before = await world.writes();
+      const answer = await send(method, url, body, world.token);
+      const asked = `${url} ${body}`.slice(0, 500);
+      expect(answer.status, asked).toBeLessThan(500);
+      // Once a player has been deleted, the deletion goes on writing by itself.
+      if (answer.status === 401) break;
+      if (answer.status < 400) continue;
+      expect(answer.body, asked).toMatchObject({
+        code: expect.any(String),
+        detail: expect.any(String),
+      });
+      expect(await world.writes(), asked).toEqual(before);
+    }
+  },
+);

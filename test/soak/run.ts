@@ -1,0 +1,129 @@
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { seededRandom } from "../../worker/core/engine/random.ts";
+import { startServer } from "../support/server.ts";
+import { Client, counts, until } from "./client.ts";
+import { causeFaults } from "./faults.ts";
+import { playClassic, playQuartet } from "./games.ts";
+import { differences, recount } from "./recount.ts";
+
+const LANES = 12;
+const QUARTET_TURNS = 6;
+
+const { values } = parseArgs({
+  options: {
+    games: { type: "string", default: "500" },
+    seed: { type: "string", default: "1" },
+    "break-outbox": { type: "boolean", default: false },
+  },
+});
+const total = Number(values.games);
+if (!Number.isInteger(total) || total < 1 || total > 20_000)
+  throw new Error("--games must be a whole number from 1 to 20,000.");
+
+const server = await startServer({
+  entry: readFileSync(new URL("./faulty-entry.js", import.meta.url), "utf8"),
+  configure: (worker) => ({
+    ...worker,
+    bindings: { ...worker.bindings, BREAK_OUTBOX: values["break-outbox"] },
+  }),
+  isQuiet: true,
+});
+const started = Date.now();
+const failures = [];
+const tables = new Set();
+const players = await Promise.all(
+  Array.from({ length: 2 * LANES }, (_, number) =>
+    new Client(server.url, number).register(`Player ${number}`),
+  ),
+);
+const finished = new Map(players.map((player) => [player, { classic: [], quartet: [] }]));
+let begun = 0;
+
+/** A lane plays one game at a time. Its guests are in other lanes' games too. */
+async function playLane(host) {
+  await host.expect("PUT", "/me/settings", {
+    ...(await host.get("/me/settings")),
+    maxTurns: QUARTET_TURNS,
+  });
+  while (begun < total) {
+    const key = `${values.seed}-${begun}`;
+    const random = seededRandom(key);
+    const isClassic = begun++ % 2 === 0;
+    if (begun % 50 === 0) console.error(`${begun} of ${total} games begun`);
+    const guests = new Set(
+      Array.from(
+        { length: Math.floor(random() * 4) },
+        () => players[LANES + Math.floor(random() * LANES)],
+      ),
+    );
+    const seated = isClassic ? [host, ...guests] : [host];
+    try {
+      const id = await (isClassic
+        ? playClassic(seated, random, key, tables)
+        : playQuartet(host, random, key));
+      for (const [seat, player] of seated.entries())
+        finished.get(player)[isClassic ? "classic" : "quartet"].push({ id, seat });
+    } catch (error) {
+      failures.push(`Game ${key}: ${error.message}`);
+    }
+  }
+}
+
+async function findWrongRecords(expected) {
+  const wrong = [];
+  for (const { player, kind, count } of expected) {
+    const parts = await differences(player, kind, count);
+    if (parts.length > 0)
+      wrong.push(
+        `The ${kind} statistics of ${player.id} differ from the recount in: ${parts.join(", ")}`,
+      );
+    const listed =
+      kind === "classic"
+        ? (await player.all("/me/games?")).filter(({ status }) => status === "finished").length
+        : count.games;
+    if (listed !== count.games)
+      wrong.push(`${player.id} lists ${listed} finished games of ${count.games}`);
+  }
+  return wrong;
+}
+
+try {
+  let isOver = false;
+  const faults = causeFaults(server, seededRandom(values.seed), {
+    tables,
+    players,
+    isOver: () => isOver,
+  });
+  await Promise.all(players.slice(0, LANES).map(playLane)).finally(() => {
+    isOver = true;
+  });
+  await faults;
+  const expected = [];
+  for (const [player, kinds] of finished)
+    for (const [kind, games] of Object.entries(kinds))
+      expected.push({ player, kind, count: await recount(player, kind, games) });
+  // Deliveries that failed during an outage come by alarm, a little later.
+  let wrong = [];
+  await until(
+    "statistics",
+    async () => {
+      wrong = await findWrongRecords(expected);
+      return wrong.length === 0;
+    },
+    values["break-outbox"] ? 20_000 : 120_000,
+  ).catch((error) => failures.push(...(wrong.length > 0 ? wrong : [error.message])));
+} finally {
+  await server.stop();
+}
+
+console.log(
+  JSON.stringify({
+    games: total,
+    seconds: Math.round((Date.now() - started) / 1000),
+    ...counts,
+    failures: failures.length,
+  }),
+);
+for (const failure of failures.slice(0, 10)) console.log(failure.slice(0, 1000));
+process.exit(failures.length > 0 ? 1 : 0);
