@@ -1,6 +1,5 @@
-import { InputError } from "./engine/command.ts";
-
-export { InputError };
+/** A fault in what the user gave. Its message is printed alone, and the exit code is 1. */
+export class InputError extends Error {}
 
 /** Runs a command. A mistake of the user's ends it with a message and no stack trace. */
 export async function reportingInputErrors(command: () => Promise<void>): Promise<void> {

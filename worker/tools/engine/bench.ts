@@ -1,7 +1,8 @@
 import type { Engine, Knowledge } from "../../core/engine/engine.ts";
 import { NO_LEAVES } from "../../core/engine/leaves.ts";
 import { counted } from "../../core/text.ts";
-import { type Command, InputError, type InputPosition } from "./command.ts";
+import { InputError } from "../input-error.ts";
+import type { Command, InputPosition } from "./command.ts";
 import { enginesKnowing } from "./positions.ts";
 
 const MAX_POSITIONS = 100_000;

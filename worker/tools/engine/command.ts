@@ -3,9 +3,7 @@ import type { Cgp } from "../../core/formats/cgp.ts";
 import type { Lexicon } from "../../core/lexicon/lexicon.ts";
 import { quoted } from "../../core/text.ts";
 import { isWholeNumberIn } from "../../core/tiles/tile-set.ts";
-
-/** A fault in what the user gave. Its message is printed alone, and the exit code is 1. */
-export class InputError extends Error {}
+import { InputError } from "../input-error.ts";
 
 export interface InputPosition extends Cgp {
   /** Such as "stdin, line 3", to begin an error's message. */

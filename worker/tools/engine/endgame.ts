@@ -8,7 +8,8 @@ import { Budget } from "../../core/engine/simulation/budget.ts";
 import type { Position } from "../../core/formats/cgp.ts";
 import { itemAt } from "../../core/lists.ts";
 import { without } from "../../core/tiles/bag.ts";
-import { type Command, InputError, wholeNumberOption } from "./command.ts";
+import { InputError } from "../input-error.ts";
+import { type Command, wholeNumberOption } from "./command.ts";
 import { enginesKnowing } from "./positions.ts";
 
 const MOST_EFFORT = 86_400;

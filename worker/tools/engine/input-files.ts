@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { InputError } from "./command.ts";
+import { InputError } from "../input-error.ts";
 
 const REASONS: Record<string, string> = {
   ENOENT: "There is no such file.",

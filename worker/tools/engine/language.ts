@@ -7,9 +7,10 @@ import type { Asset } from "../../core/lexicon/catalogue.ts";
 import { readLexicon } from "../../core/lexicon/lexicon-file.ts";
 import { listed, quoted } from "../../core/text.ts";
 import { lettersOf } from "../../core/tiles/tile-set.ts";
+import { InputError } from "../input-error.ts";
 import { LEXICON_CACHE_DIR } from "../paths.ts";
 import { buildLexicons } from "../words/build-lexicons.ts";
-import { type Command, InputError, type Invocation } from "./command.ts";
+import type { Command, Invocation } from "./command.ts";
 
 export const LANGUAGE_OPTION: Command["options"] = {
   language: { type: "string", default: DEFAULT_RULES.language },

@@ -1,6 +1,7 @@
 import { decodeText } from "../../core/formats/decode-text.ts";
 import { MAX_LAYOUT_BYTES, parseLayoutCsv } from "../../core/formats/layout-csv.ts";
-import { type Command, InputError } from "./command.ts";
+import { InputError } from "../input-error.ts";
+import type { Command } from "./command.ts";
 import { readInputFile } from "./input-files.ts";
 
 export const layout: Command = {

@@ -1,7 +1,6 @@
 import { bench } from "./bench.ts";
 import type { Command } from "./command.ts";
 import { endgame } from "./endgame.ts";
-import { layout } from "./layout.ts";
 import { match } from "./match.ts";
 import { moves } from "./moves.ts";
 import { replay } from "./replay.ts";

@@ -2,7 +2,8 @@ import { DEFAULT_RULES, MAX_BINGO_BONUS, type Rules } from "../../core/classic/r
 import { Engine, type Knowledge } from "../../core/engine/engine.ts";
 import { MAX_CGP_LENGTH, parseCgp } from "../../core/formats/cgp.ts";
 import { quoted } from "../../core/text.ts";
-import { InputError, type InputPosition } from "./command.ts";
+import { InputError } from "../input-error.ts";
+import type { InputPosition } from "./command.ts";
 import { decoderFor } from "./input-files.ts";
 
 /** A line that is already too long for a position is given at once, without waiting for its end. */

@@ -5,8 +5,9 @@ import { decodeText } from "../../core/formats/decode-text.ts";
 import type { GameRecord } from "../../core/formats/game-record.ts";
 import { needsLanguages } from "../../core/formats/gcg/languages.ts";
 import { MAX_GCG_BYTES, parseGcg } from "../../core/formats/gcg/read.ts";
+import { InputError } from "../input-error.ts";
 import { buildLexicons } from "../words/build-lexicons.ts";
-import { type Command, InputError } from "./command.ts";
+import type { Command } from "./command.ts";
 import { readInputFile } from "./input-files.ts";
 
 function finalBoard({ start, rules, lines }: GameRecord): Board {

@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { counted, listed, quoted } from "../../core/text.ts";
-import { type Command, InputError, type Invocation } from "./command.ts";
+import { InputError } from "../input-error.ts";
+import type { Command, Invocation } from "./command.ts";
 import { readPositions } from "./positions.ts";
 import { defaultLexicon, lexiconFromFile } from "./word-lists.ts";
 

@@ -6,9 +6,9 @@ import { compileLexicon } from "../../core/lexicon/compile.ts";
 import type { Lexicon } from "../../core/lexicon/lexicon.ts";
 import { readLexicon, writeLexicon } from "../../core/lexicon/lexicon-file.ts";
 import { counted, quoted } from "../../core/text.ts";
+import { InputError } from "../input-error.ts";
 import { ROOT } from "../paths.ts";
 import { buildDefaultLexicon, fingerprint, writeAtomically } from "../words/build-lexicons.ts";
-import { InputError } from "./command.ts";
 import { decoderFor, readInputFile } from "./input-files.ts";
 
 const MAX_LIST_BYTES = 50_000_000;
