@@ -9,6 +9,7 @@ import { EngineBoard } from "./engine-board.ts";
 import { MoveGenerator } from "./generator.ts";
 import type { Leaves } from "./leaves.ts";
 import { MoveList } from "./move-list.ts";
+import { PoolOutlook } from "./pool-outlook.ts";
 import { RackSubsets } from "./rack-subsets.ts";
 import { type Situation, unseenTiles } from "./situation.ts";
 import { TileCodes } from "./tile-codes.ts";
@@ -51,12 +52,14 @@ export class Engine {
   readonly generator: MoveGenerator;
   readonly rack = new RackSubsets();
   readonly moves = new MoveList();
+  readonly #outlook: PoolOutlook;
 
   constructor(rules: Rules, knowledge: Knowledge) {
     this.rules = rules;
     this.knowledge = knowledge;
     this.codes = new TileCodes(knowledge.lexicon.alphabet, rules.tiles);
     this.board = this.newBoard();
+    this.#outlook = new PoolOutlook(this.codes, knowledge.leaves, rules.tiles);
     this.generator = new MoveGenerator(rules.bingoBonus);
   }
 
@@ -68,8 +71,10 @@ export class Engine {
   load(situation: Situation): void {
     this.board.load(situation.board);
     this.rack.set(this.codes.count(situation.rack));
-    if (situation.bagCount > 0) this.knowledge.leaves.valueSubsets(this.rack);
-    else
+    if (situation.bagCount > 0) {
+      this.knowledge.leaves.valueSubsets(this.rack);
+      this.#outlook.adjust(this.rack, unseenTiles(situation), situation.bagCount);
+    } else
       for (let used = 0; used <= this.rack.whole; used += 1)
         this.rack.leaveValues[used] = this.#lastTilesValue(
           situation,
