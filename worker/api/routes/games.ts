@@ -9,12 +9,12 @@ import type { Page } from "../../core/paging.ts";
 import { type Refusal, refuse } from "../../core/result.ts";
 import { withRetries } from "../../objects/calls.ts";
 import { PageQuery, pageSchema, readPageRequest, withCursor } from "../cursors.ts";
-import { askPlayer, findCaller, requireCaller } from "../identity.ts";
+import { askPlayer, findCaller } from "../identity.ts";
 import { Refused } from "../problems.ts";
 import { type AppContext, createRouter, IdParams, json, jsonBody, REFUSALS } from "../router.ts";
 import { ActionSchema, GAME_RESPONSES, GameSummarySchema } from "../schemas/classic.ts";
 import { GameRecordSchema } from "../schemas/records.ts";
-import { askTable, tableAt } from "../tables.ts";
+import { askTable, changeGame, tableAt } from "../tables.ts";
 
 async function finishedRecord(c: AppContext, id: string): Promise<GameRecord> {
   return recordOf(await askTable<ClassicEvent[]>(c, id, (table) => table.finishedLog()));
@@ -63,15 +63,7 @@ export const gameRoutes = createRouter()
       request: { params: IdParams, body: jsonBody(ActionSchema) },
       responses: GAME_RESPONSES,
     }),
-    async (c) => {
-      const { id } = await requireCaller(c);
-      return c.json(
-        await askTable<ClassicView>(c, c.req.valid("param").id, (table) =>
-          table.act(id, c.req.valid("json")),
-        ),
-        200,
-      );
-    },
+    (c) => changeGame(c, (table, player) => table.act(player, c.req.valid("json"))),
   )
   .openapi(
     createRoute({

@@ -17,7 +17,7 @@ import {
   REFUSALS,
 } from "../router.ts";
 import { GAME_ANSWER, GAME_RESPONSES, NewGameSchema, ReadySchema } from "../schemas/classic.ts";
-import { askTable } from "../tables.ts";
+import { askTable, changeGame } from "../tables.ts";
 
 const EntropyBody = jsonBody(z.object({ entropy: EntropySchema.optional(), ready: ReadySchema }));
 
@@ -80,13 +80,7 @@ export const seatingRoutes = createRouter()
       request: { params: IdParams },
       responses: GAME_RESPONSES,
     }),
-    async (c) => {
-      const { id } = await requireCaller(c);
-      return c.json(
-        await askTable<ClassicView>(c, c.req.valid("param").id, (table) => table.start(id)),
-        200,
-      );
-    },
+    (c) => changeGame(c, (table, player) => table.start(player)),
   )
   .openapi(
     createRoute({
@@ -96,15 +90,7 @@ export const seatingRoutes = createRouter()
       request: { params: IdParams, body: jsonBody(z.object({ seat: z.number().int() })) },
       responses: GAME_RESPONSES,
     }),
-    async (c) => {
-      const { id } = await requireCaller(c);
-      return c.json(
-        await askTable<ClassicView>(c, c.req.valid("param").id, (table) =>
-          table.unseat(id, c.req.valid("json").seat),
-        ),
-        200,
-      );
-    },
+    (c) => changeGame(c, (table, player) => table.unseat(player, c.req.valid("json").seat)),
   )
   .openapi(
     createRoute({
@@ -114,13 +100,7 @@ export const seatingRoutes = createRouter()
       request: { params: IdParams },
       responses: GAME_RESPONSES,
     }),
-    async (c) => {
-      const { id } = await requireCaller(c);
-      return c.json(
-        await askTable<ClassicView>(c, c.req.valid("param").id, (table) => table.quit(id)),
-        200,
-      );
-    },
+    (c) => changeGame(c, (table, player) => table.quit(player)),
   )
   .openapi(
     createRoute({
@@ -130,15 +110,7 @@ export const seatingRoutes = createRouter()
       request: { params: IdParams, body: jsonBody(z.object({ key: z.string() })) },
       responses: GAME_RESPONSES,
     }),
-    async (c) => {
-      const { id } = await requireCaller(c);
-      return c.json(
-        await askTable<ClassicView>(c, c.req.valid("param").id, (table) =>
-          table.linkSeat(id, c.req.valid("json").key),
-        ),
-        200,
-      );
-    },
+    (c) => changeGame(c, (table, player) => table.linkSeat(player, c.req.valid("json").key)),
   )
   .openapi(
     createRoute({
