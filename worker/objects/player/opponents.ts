@@ -2,12 +2,14 @@ import { FORMER_PLAYER } from "../../core/classic/forgetting.ts";
 import type { GameSummary } from "../../core/classic/summary.ts";
 import { type Page, type PageRequest, pageOf } from "../../core/paging.ts";
 
-// No index, so a game writes one row for each opponent.
 export const OPPONENTS_SCHEMA = `
   CREATE TABLE opponents (
     key TEXT PRIMARY KEY, name TEXT NOT NULL, wins INTEGER NOT NULL, losses INTEGER NOT NULL,
     ties INTEGER NOT NULL, played_at INTEGER NOT NULL
   ) WITHOUT ROWID`;
+
+export const OPPONENTS_INDEX_SCHEMA =
+  "CREATE INDEX opponents_by_time ON opponents (played_at, key)";
 
 export type Opponent = {
   key: string;

@@ -33,7 +33,7 @@ import {
 } from "./devices.ts";
 import { Erasure } from "./erasure.ts";
 import { GAME_LIST_SCHEMA, GameList } from "./game-list.ts";
-import { OPPONENTS_SCHEMA, type Opponent, Opponents } from "./opponents.ts";
+import { OPPONENTS_INDEX_SCHEMA, OPPONENTS_SCHEMA, type Opponent, Opponents } from "./opponents.ts";
 import { type Identity, type Me, Profile, type Reservation } from "./profile.ts";
 import { Push, type PushStatus } from "./push.ts";
 import type { Subscription } from "./push-sender.ts";
@@ -51,6 +51,7 @@ const SCHEMA = [
   DEVICE_LABELS_SCHEMA,
   TABLE_ERRANDS_SCHEMA,
   OPPONENTS_SCHEMA,
+  OPPONENTS_INDEX_SCHEMA,
 ];
 
 /**

@@ -2,11 +2,13 @@ import type { Thinking } from "../../core/engine/engine.ts";
 
 const POLL_MS = 50;
 const LONGEST_WAIT_MS = 15_000;
-/** A thinker that has been silent this long was reset in mid-thought. */
-const SILENCE_MS = 2000;
+/** A thinker that has done no slice in this many polls was reset in mid-thought. */
+const SILENT_POLLS = 40;
 
 // Shared by the isolate's tables. One thinker at a time bounds both memory and everyone's delay.
-let thinker: { token: symbol; heardAt: number } | undefined;
+let thinker: symbol | undefined;
+// Its sign of life is a count. On Cloudflare, clocks stand still while it thinks.
+let slicesDone = 0;
 
 /**
  * Thinks a slice at a time, so that other requests get in between. It gives up, with undefined,
@@ -16,20 +18,23 @@ export async function thinkInSlices<Answer>(
   thinking: Thinking<Answer>,
   isWanted: () => boolean,
 ): Promise<Answer | undefined> {
-  for (let waited = 0; thinker && Date.now() - thinker.heardAt < SILENCE_MS; waited += POLL_MS) {
+  for (let waited = 0, silentPolls = 0; thinker && silentPolls < SILENT_POLLS; waited += POLL_MS) {
     if (waited >= LONGEST_WAIT_MS) return undefined;
+    const before = slicesDone;
     await scheduler.wait(POLL_MS);
+    silentPolls = slicesDone === before ? silentPolls + 1 : 0;
   }
   const token = Symbol();
   try {
     while (isWanted()) {
-      thinker = { token, heardAt: Date.now() };
+      thinker = token;
+      slicesDone += 1;
       const step = thinking.next();
       if (step.done) return step.value;
       await scheduler.wait(1);
     }
     return undefined;
   } finally {
-    if (thinker?.token === token) thinker = undefined;
+    if (thinker === token) thinker = undefined;
   }
 }

@@ -170,6 +170,11 @@ export class Table extends DurableObject<Bindings> {
     if (wasPlayers) announcePresence(this.#game);
   }
 
+  /** A socket that breaks gets no close event. */
+  override webSocketError(socket: WebSocket): void {
+    this.webSocketClose(socket);
+  }
+
   override alarm(): Promise<void> {
     return this.#game.ring(async () => {
       await this.#game.keepTime();
