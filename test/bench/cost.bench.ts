@@ -6,7 +6,7 @@ import { LiveGame } from "./live-game.ts";
 import { callObject, meteredEntry, readMeter, type Usage } from "./meter.ts";
 import { type GameKind, playAsTheSiteDoes } from "./site-game.ts";
 import { scaled } from "./spread.ts";
-import { Visitor } from "./visitor.ts";
+import { casualAction, Visitor } from "./visitor.ts";
 
 const GAMES = scaled(5);
 const SETTLE_MS = 300;
@@ -16,6 +16,7 @@ const BUDGET = { atMost: 200 };
 const KINDS: GameKind[] = [
   { name: "Untimed", opponent: { kind: "open" } },
   { name: "Live clock", opponent: { kind: "open" }, clock: { seconds: 1500 } },
+  { name: "Casual", opponent: { kind: "open" }, choose: casualAction },
   { name: "Level 3 bot", opponent: { kind: "bot", level: 3 } },
 ];
 

@@ -9,6 +9,7 @@ export interface GameKind {
   name: string;
   opponent: { kind: "open" } | { kind: "bot"; level: number };
   clock?: { seconds: number };
+  choose?: (view: ClassicView) => object;
 }
 
 async function openMenu(person: Visitor): Promise<void> {
@@ -25,7 +26,7 @@ async function openGame(person: Visitor, id: string): Promise<Listener> {
 /** Plays a whole game with the requests that the site's pages make, from the menu and back to it. */
 export async function playAsTheSiteDoes(
   people: Visitor[],
-  { opponent, clock }: GameKind,
+  { opponent, clock, choose = bestAction }: GameKind,
 ): Promise<ClassicView> {
   const [host, guest] = [itemAt(people, 0), people[1]];
   await openMenu(host);
@@ -55,7 +56,7 @@ export async function playAsTheSiteDoes(
       if (clock) await person.get(game);
     }
     const own = await listener.until(({ version }) => version >= view.version);
-    const played = await person.post(`${game}/actions`, bestAction(own));
+    const played = await person.post(`${game}/actions`, choose(own));
     view = await listener.until(
       ({ version, status, toMove }) =>
         version >= played.version && (status !== "playing" || (toMove ?? 0) < people.length),

@@ -1,6 +1,7 @@
 import type { WebSocket } from "miniflare";
 import type { ClassicView } from "../../worker/core/classic/view.ts";
-import { greedyMove } from "../../worker/core/engine/bots.ts";
+import { greedyMove, think } from "../../worker/core/engine/bots.ts";
+import { thinkThrough } from "../../worker/core/engine/engine.ts";
 import { actionFor } from "../../worker/core/engine/hint.ts";
 import { NO_LEAVES } from "../../worker/core/engine/leaves.ts";
 import { situationIn } from "../../worker/core/engine/situation.ts";
@@ -8,7 +9,7 @@ import { defaultLexicon } from "../../worker/tools/engine/word-lists.ts";
 import type { Server } from "../support/server.ts";
 import { type Timed, timedRequest } from "./timed-post.ts";
 
-export const KNOWLEDGE = { lexicon: defaultLexicon(console.error), leaves: NO_LEAVES };
+const KNOWLEDGE = { lexicon: defaultLexicon(console.error), leaves: NO_LEAVES };
 const PATIENCE_MS = 60_000;
 let visitors = 0;
 
@@ -104,5 +105,11 @@ export class Visitor {
 /** The request that makes the highest-scoring play, for a view of the player on turn. */
 export function bestAction(view: ClassicView): object {
   const move = greedyMove(situationIn(view, view.toMove ?? 0), KNOWLEDGE);
+  return { ...actionFor(move, view.rules), version: view.version };
+}
+
+/** The same for a level 2 bot's play. It uses fewer tiles, so a game has more turns. */
+export function casualAction(view: ClassicView): object {
+  const move = thinkThrough(think(2, situationIn(view, view.toMove ?? 0), KNOWLEDGE, Math.random));
   return { ...actionFor(move, view.rules), version: view.version };
 }
