@@ -1,13 +1,28 @@
-import { Agent, request } from "node:http";
+import { Agent, type RequestOptions, request } from "node:http";
 import { text } from "node:stream/consumers";
 
 // Plain node:http, because the overhead of fetch would narrow any gap between two servers.
-// An idle connection is dropped here before workerd drops it, which could cross with a request.
-const agent = new Agent({ keepAlive: true, timeout: 3000 });
+const agent = new Agent({ keepAlive: true });
 
 export interface Timed<Body> {
   body: Body;
   ms: number;
+}
+
+function exchange(url: string, options: RequestOptions, body: string | undefined): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const sent = request(url, { ...options, agent }, async (response) => {
+      const content = await text(response);
+      if ((response.statusCode ?? 500) < 300) resolve(content);
+      else reject(new Error(`${url} answered ${response.statusCode}: ${content}`));
+    });
+    sent.on("error", (cause) => {
+      // workerd closes an idle connection, which can cross with a request. A browser resends too.
+      if (sent.reusedSocket) resolve(exchange(url, options, body));
+      else reject(new Error(`${url} did not answer.`, { cause }));
+    });
+    sent.end(body);
+  });
 }
 
 /** Sends JSON, and times it to the last byte of a successful answer. */
@@ -19,15 +34,7 @@ export async function timedRequest<Body>(
 ): Promise<Timed<Body>> {
   const headers = { "Content-Type": "application/json", ...given };
   const started = performance.now();
-  const answer = await new Promise<string>((resolve, reject) => {
-    request(url, { method, agent, headers }, async (response) => {
-      const content = await text(response);
-      if ((response.statusCode ?? 500) < 300) resolve(content);
-      else reject(new Error(`${url} answered ${response.statusCode}: ${content}`));
-    })
-      .on("error", (cause) => reject(new Error(`${url} did not answer.`, { cause })))
-      .end(JSON.stringify(body));
-  });
+  const answer = await exchange(url, { method, headers }, JSON.stringify(body));
   const ms = performance.now() - started;
   return { body: JSON.parse(answer), ms };
 }
