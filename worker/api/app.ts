@@ -65,11 +65,17 @@ app.openAPIRegistry.registerComponent("securitySchemes", "cookie", {
   in: "cookie",
   name: COOKIE_NAME,
 });
-app.doc31("/api/openapi.json", {
-  openapi: "3.1.0",
-  info: { title: "Tilewright", version: "1" },
-  security: [{ bearer: [] }, { cookie: [] }],
-});
+// Made at start-up, which may take a second, because a request may take only 10 ms.
+const openApiDocument = JSON.stringify(
+  app.getOpenAPI31Document({
+    openapi: "3.1.0",
+    info: { title: "Tilewright", version: "1" },
+    security: [{ bearer: [] }, { cookie: [] }],
+  }),
+);
+app.get("/api/openapi.json", (c) =>
+  c.body(openApiDocument, 200, { "Content-Type": "application/json" }),
+);
 
 app.notFound((c) =>
   refusalResponse(
@@ -81,3 +87,6 @@ app.notFound((c) =>
   ),
 );
 app.onError(answerError);
+
+// Hono compiles its routes at the first match, so that too happens at start-up.
+app.router.match("GET", "/api/health");
