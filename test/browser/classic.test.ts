@@ -168,3 +168,37 @@ test("exchange, pass and resign; then the statistics and a rematch", async () =>
     bob.locator(".figures div", { hasText: "Wins" }).locator("dd").textContent(),
   ).toBe("1");
 });
+
+test("the zoom shows the whole of a long word that comes back after a reload", async () => {
+  const { ann } = await twoPlayers(site, { racks: "RETAINS/DOGSEIN", ann: PHONE });
+  await typeAt(ann, "E8", "retain", { send: false });
+  await ann.reload();
+  await ann.locator(".zoomed .laid").first().waitFor();
+  const [first, last] = await Promise.all(["E8", "J8"].map((at) => square(ann, at).boundingBox()));
+  expect(first?.x).toBeGreaterThanOrEqual(0);
+  expect((last?.x ?? Infinity) + (last?.width ?? 0)).toBeLessThanOrEqual(360);
+});
+
+test("at twice the text size, screens fit a phone's width and history stays legible", async () => {
+  const { ann, id } = await twoPlayers(site, { ann: PHONE });
+  await typeAt(ann, "G8", "cat");
+  await sees(ann, "You played CAT");
+  await chooseFromMenu(ann, "Resign");
+  await confirmIn(ann, "Resign");
+  await link(ann, "Review").waitFor();
+  for (const [path, text] of Object.entries({
+    "/quartet": "End game",
+    "/stats/opponents": "Word bank",
+    "/account": "Sign out",
+    "/words": "Two letters",
+    [`/review/${id}`]: "Look deeper",
+    [`/g/${id}`]: "History",
+  })) {
+    await ann.goto(path);
+    await sees(ann, text);
+    await ann.evaluate("document.documentElement.style.fontSize = '200%'");
+    expect(await ann.evaluate("document.documentElement.scrollWidth"), path).toBe(360);
+  }
+  const word = await ann.locator(".history b").boundingBox();
+  expect(word?.width).toBeGreaterThan(word?.height ?? Infinity);
+});

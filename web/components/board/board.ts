@@ -85,13 +85,18 @@ export class BoardElement extends LightElement {
   #bringIntoView(square: Square, hasJustZoomed: boolean): void {
     const { offsetLeft = 0, offsetTop = 0, offsetWidth: size = 0 } = this.#element(square) ?? {};
     const { window: frame } = this;
-    const centred = (start: number, scrolled: number): number => {
+    const first = this.#element(this.laid[0] ?? square);
+    const centred = (start: number, wordStart: number, scrolled: number): number => {
+      const [least, most] = [start - frame.clientWidth + 2 * size, start - size];
       // The board stays still under a finger until the square nears an edge.
-      const isComfortable =
-        start - scrolled >= size && start - scrolled <= frame.clientWidth - 2 * size;
-      return isComfortable && !hasJustZoomed ? scrolled : start - (frame.clientWidth - size) / 2;
+      if (!hasJustZoomed && scrolled >= least && scrolled <= most) return scrolled;
+      const aroundWord = (start + wordStart + size - frame.clientWidth) / 2;
+      return Math.min(Math.max(aroundWord, least), most);
     };
-    frame.scrollTo(centred(offsetLeft, frame.scrollLeft), centred(offsetTop, frame.scrollTop));
+    frame.scrollTo(
+      centred(offsetLeft, first?.offsetLeft ?? offsetLeft, frame.scrollLeft),
+      centred(offsetTop, first?.offsetTop ?? offsetTop, frame.scrollTop),
+    );
   }
 
   #tap(square: Square | undefined): void {
