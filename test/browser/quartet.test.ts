@@ -148,3 +148,10 @@ test("two players share a device, and names stay text", async () => {
   await page.getByRole("dialog").getByRole("button", { name: "End game" }).click();
   await sees(page, "share the win");
 });
+
+test("a phone on its side shows the rack and the Play button without scrolling", async () => {
+  const page = await openWithAs(12, { ...PHONE, viewport: { width: 640, height: 360 } });
+  await expectOnScreen(page, page.locator(".mat"));
+  await expectOnScreen(page, page.locator(".rack"));
+  await expectOnScreen(page, button(page, "Play"));
+});
