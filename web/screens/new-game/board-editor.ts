@@ -69,7 +69,7 @@ export class BoardEditor extends LightElement {
       </div>
       ${field(
         "Size",
-        "Small also takes a smaller bag.",
+        "Growing adds plain squares: paint them, or choose Random. Small also takes a smaller bag.",
         select(
           SIZES.map((size) => [String(size), `${size} × ${size}`]),
           String(layout.length),
