@@ -20,7 +20,7 @@ function finalLine(view: ClassicView, seat: number): TemplateResult {
   const changes = view.ending?.adjustments.filter((change) => change.seat === seat) ?? [];
   const isWinner = view.winners?.includes(seat);
   return html`<tr>
-    <td><bdi>${name}</bdi> <span class="badge ${isWinner ? "lit" : ""}">${isWinner ? "won" : hasResigned ? "out" : "lost"}</span> ${hints ? html`<span class="badge">${counted(hints, "hint")}</span>` : nothing}</td>
+    <td><bdi>${name}</bdi> <span class="badge ${isWinner ? "lit" : ""}">${isWinner ? "won" : hasResigned ? "resigned" : "lost"}</span> ${hints ? html`<span class="badge">${counted(hints, "hint")}</span>` : nothing}</td>
     <td>${changes.map(({ kind, tiles, points }) => html`<div>${kind === "rack" ? tileRow(tiles) : html`<small>${kind === "out" ? "went out" : "overtime"}</small>`} ${signed(points)}</div>`)}</td>
     <td><b>${score}</b></td>
   </tr>`;
