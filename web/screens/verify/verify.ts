@@ -85,7 +85,7 @@ export class VerifyScreen extends LightElement {
     const holds = draws.ok && witness.ok;
     const source = `/api/${this.kind === "classic" ? "games" : "quartet"}/${this.gameId}/proof`;
     return html`<section class="card" role="status">
-        <h2 class="verdict ${holds ? "" : "fails"}">${holds ? "The draws check out" : "The draws do not check out"}</h2>
+        <h2 class="finding ${holds ? "" : "fails"}">${holds ? "The draws check out" : "The draws do not check out"}</h2>
         <p>${draws.ok ? `This browser recomputed ${counted(draws.value.drawCount, "draw")} from the seed. They match the moves and the final tiles that the game showed.` : draws.detail}</p>
         <p>${witness.ok ? witness.value : witness.detail}</p>
       </section>
