@@ -155,3 +155,13 @@ test("a phone on its side shows the rack and the Play button without scrolling",
   await expectOnScreen(page, page.locator(".rack"));
   await expectOnScreen(page, button(page, "Play"));
 });
+
+test("a word played in a tunnel is sent when the signal returns", async () => {
+  const page = await openWithAs(40);
+  await page.context().setOffline(true);
+  await type(page, "aa");
+  await sees(page, "Your move goes as soon as");
+  await page.context().setOffline(false);
+  await sees(page, "+4");
+  expect((await call(page, "GET", "/me/quartet")).game.turns).toBe(1);
+});

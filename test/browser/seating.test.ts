@@ -70,3 +70,11 @@ test("a bad position and an unknown link are explained", async () => {
   await page.goto("/g/00000000000000000000");
   await sees(page, "There is no game at this link");
 });
+
+test("options that a preset would overrule get a button of their own", async () => {
+  const page = await site.open("/new");
+  await page.getByText("Options", { exact: true }).click();
+  await page.getByLabel(/^Challenges/).selectOption("five");
+  await button(page, /^Your options/).click();
+  await sees(page, "gives its player 5 points");
+});

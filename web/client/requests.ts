@@ -75,3 +75,22 @@ export async function send<Body>(request: Request<Body>, delays = RETRY_DELAYS_M
   await pause(delay);
   return send(request, later);
 }
+
+const RESEND_MS = 2000;
+
+/** Keeps at a move through a tunnel, until it is answered or no longer wanted. It rejects with a refusal. */
+export async function untilAnswered(
+  send: () => Promise<void>,
+  isWanted: () => boolean,
+  waiting: () => void = () => {},
+): Promise<void> {
+  while (isWanted()) {
+    try {
+      return await send();
+    } catch (error) {
+      if (!(error instanceof RequestFailed && error.isPassing)) throw error;
+      waiting();
+      await pause(RESEND_MS);
+    }
+  }
+}

@@ -4,7 +4,7 @@ import type { ChatMessage } from "../../../worker/core/classic/chat.ts";
 import type { ClassicView } from "../../../worker/core/classic/view.ts";
 import { api, ask } from "../../client/api.ts";
 import { type LiveSocket, openLiveSocket } from "../../client/live-socket.ts";
-import { hasCode, pause, type Request, RequestFailed } from "../../client/requests.ts";
+import { hasCode, type Request, RequestFailed, untilAnswered } from "../../client/requests.ts";
 import { playSound } from "../../client/sounds.ts";
 import { GameMemory } from "../../client/storage.ts";
 import { announce } from "../../components/announce.ts";
@@ -19,7 +19,7 @@ type Message =
 
 export const gameApi = api.games[":id"];
 
-const RESEND_MS = 2000;
+const REOPEN_MS = 2000;
 /** A socket that reopens within this time was never worth mentioning. */
 const OFFLINE_AFTER_MS = 1500;
 const unanswered = new GameMemory<SentAction>("unansweredActions");
@@ -84,7 +84,7 @@ export class GameConnection implements ReactiveController {
       this.failure = error;
       this.#host.requestUpdate();
       if (error instanceof RequestFailed && error.isPassing)
-        setTimeout(() => this.#host.isConnected && this.open(), RESEND_MS);
+        setTimeout(() => this.#host.isConnected && this.open(), REOPEN_MS);
       return;
     }
     if (!this.#host.isConnected || this.#socket) return;
@@ -114,7 +114,10 @@ export class GameConnection implements ReactiveController {
     unanswered.set(gameId, json);
     this.#host.requestUpdate();
     try {
-      while (this.#host.isConnected && !(await this.#attempt(json))) await pause(RESEND_MS);
+      await untilAnswered(
+        () => this.#attempt(json),
+        () => this.#host.isConnected,
+      );
     } finally {
       if (this.#host.isConnected) unanswered.set(gameId, undefined);
       this.#isSending = false;
@@ -122,12 +125,10 @@ export class GameConnection implements ReactiveController {
     }
   }
 
-  async #attempt(json: SentAction): Promise<boolean> {
+  async #attempt(json: SentAction): Promise<void> {
     try {
       await this.request(() => gameApi.actions.$post({ ...this.param, json }));
-      return true;
     } catch (error) {
-      if (error instanceof RequestFailed && error.isPassing) return false;
       if (!hasCode(error, "stale_version")) throw error;
       await this.request(() => gameApi.$get(this.param));
       throw new Error("The game moved on before that arrived. Have another look.");

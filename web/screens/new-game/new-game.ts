@@ -84,9 +84,22 @@ export class NewGameScreen extends LightElement {
     this.options.scrollIntoView();
   }
 
-  #presetButton({ name, explanation, rulesFor }: Preset): TemplateResult {
+  /** The presets. Options that a preset would overrule come first, as one of their own. */
+  get #presets(): Preset[] {
+    const { challenge, ending, goingOut, scorelessLimit } = this.rules;
+    const own = {
+      name: "Your options",
+      explanation: "As you have set them below.",
+      rulesFor: () => ({}),
+    };
+    return (challenge ?? ending ?? goingOut ?? scorelessLimit) === undefined
+      ? PRESETS
+      : [own, ...PRESETS];
+  }
+
+  #presetButton({ name, explanation, rulesFor }: Preset, isFirst: boolean): TemplateResult {
     const rules = rulesFor(this.#seats.length);
-    return html`<button class="button preset ${name === PRESETS[0]?.name ? "primary" : ""}" ?disabled=${!rules} @click=${() => this.#start({ ...this.rules, ...rules })}>
+    return html`<button class="button preset ${isFirst ? "primary" : ""}" ?disabled=${!rules} @click=${() => this.#start({ ...this.rules, ...rules })}>
       <span><b>${name}</b> <span>${explanation}</span></span>${icon("forward")}
     </button>`;
   }
@@ -131,7 +144,7 @@ export class NewGameScreen extends LightElement {
       <section class="card"><h2>Who plays?</h2>${seatsEditor(this.#name, this.others, (others) => {
         this.others = others;
       })}</section>
-      <section class="card"><h2>Start</h2>${PRESETS.map((preset) => this.#presetButton(preset))}
+      <section class="card"><h2>Start</h2>${this.#presets.map((preset, index) => this.#presetButton(preset, index === 0))}
         ${this.#saved.render(
           (rules) => this.#start(rules),
           (rules) => this.#adjust(rules),

@@ -8,7 +8,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import type { QuartetAction } from "../../../worker/core/quartet/apply.ts";
 import type { QuartetView } from "../../../worker/core/quartet/view.ts";
 import { counted } from "../../../worker/core/text.ts";
-import { hasCode, messageOf } from "../../client/requests.ts";
+import { hasCode, messageOf, untilAnswered } from "../../client/requests.ts";
 import { GameMemory } from "../../client/storage.ts";
 import type { Point } from "../../components/drag.ts";
 import { LightElement } from "../../components/element.ts";
@@ -93,7 +93,13 @@ export class QuartetTurn extends LightElement {
     if (this.#isSending) return;
     this.#isSending = true;
     try {
-      await this.act(action);
+      await untilAnswered(
+        () => this.act(action),
+        () => this.isConnected,
+        () => {
+          this.refusal = "Offline. Your move goes as soon as the connection is back.";
+        },
+      );
     } catch (error) {
       await this.updateComplete;
       this.refusal = error;
