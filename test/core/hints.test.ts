@@ -12,7 +12,7 @@ const { lexicon } = compileLexicon(
   ["at", "cat", "cats", "jackets", "jest", "tact"],
   DEFAULT_RULES.alphabet,
 );
-const hint = (rack, bagCount = 80) =>
+const hint = (rack, bagCount = 80, everyday = undefined) =>
   hintFor(
     {
       rules: DEFAULT_RULES,
@@ -23,7 +23,7 @@ const hint = (rack, bagCount = 80) =>
       bagCount,
       scoreless: 0,
     },
-    { lexicon, leaves: NO_LEAVES },
+    { lexicon, everyday, leaves: NO_LEAVES },
   );
 
 test("sub-words use a blank only where they must", () => {
@@ -57,4 +57,12 @@ test("a Quartet hint is the best new word on a board letter, else a swap that th
   expect(quartetHint(QuartetGame.from({ racks: ["VVWWUUI"], pool: "" }).state, lexicon)).toEqual({
     type: "end",
   });
+});
+
+test("a Classic hint prefers a familiar word, unless that costs too much", () => {
+  const everyday = compileLexicon(["cat"], DEFAULT_RULES.alphabet).lexicon;
+  expect(["CATSVVV", "JACKETS"].map((rack) => hint(rack, 80, everyday).play.word)).toEqual([
+    "CAT",
+    "JACKETS",
+  ]);
 });

@@ -56,7 +56,7 @@ test("a missed bingo is a blunder, matters most, and becomes its player's puzzle
   expect(verdicts[0].loss).toBe(verdicts[0].alternatives[0].score - 24);
   expect(verdicts[0].luck).toBeGreaterThan(50);
   expect(verdicts[1].reason).toMatch(/came off the board/);
-  expect([verdicts[2], keyTurns(verdicts)[0]]).toEqual([null, 0]);
+  expect([verdicts[2], keyTurns(turns, verdicts, [])[0]]).toEqual([null, 0]);
   expect(summarise(turns, verdicts, 0).accuracy).toBeCloseTo(
     100 * Math.exp(-verdicts[0].loss / 20),
   );
@@ -121,4 +121,13 @@ test("self-play finds a puzzle only among familiar words", () => {
     36,
   );
   expect(selfPlayPuzzle(rich, () => false, seededRandom("a"))).toBeUndefined();
+});
+
+test("a player's own slips matter before an opponent's larger ones", () => {
+  expect(keyTurns(turns, [{ loss: 90 }, { loss: 6 }], [1])).toEqual([1, 0]);
+});
+
+test("the alternatives do not repeat a word for the same score", () => {
+  const names = verdicts[0].alternatives.map(({ move, score }) => `${move.play?.word} ${score}`);
+  expect(names.filter((name) => name === "JUKEBOX 120")).toHaveLength(1);
 });

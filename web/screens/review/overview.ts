@@ -29,11 +29,11 @@ export function leadCard(
 }
 
 export function keyTurnsCard(
-  { names, turns }: Subject,
+  { names, turns, mySeats }: Subject,
   verdicts: Verdicts,
   show: (index: number) => void,
 ): TemplateResult | typeof nothing {
-  const indices = keyTurns(verdicts);
+  const indices = keyTurns(turns, verdicts, mySeats);
   if (indices.length === 0) return nothing;
   return html`<section class="card"><h2>Turns that mattered</h2>
     ${indices.map(

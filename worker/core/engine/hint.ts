@@ -1,21 +1,28 @@
 import type { ClassicAction } from "../classic/apply.ts";
 import { writePlacement } from "../classic/notation.ts";
 import type { Rules } from "../classic/rules.ts";
-import { Engine, type Knowledge, type Move } from "./engine.ts";
+import type { BotKnowledge } from "./bots.ts";
+import { Engine, type Move } from "./engine.ts";
 import type { Situation } from "./situation.ts";
 
 /** More than every exchange and the pass together, so a play is among them if there is one. */
 const CONSIDERED = 130;
 
+/** A nudge toward a word that the player has never met is no help, so a familiar one may give up this much. */
+const PRICE_OF_FAMILIARITY = 12;
+
 /** A good play. With none, the best exchange, or else a pass. */
-export function hintFor(situation: Situation, knowledge: Knowledge): Move {
-  const moves = new Engine(situation.rules, knowledge)
-    .rank(situation, CONSIDERED)
-    .map(({ move }) => move);
-  return (
-    moves.find(({ type }) => type === "play") ??
-    moves.find(({ type }) => type === "exchange") ?? { type: "pass" }
-  );
+export function hintFor(situation: Situation, knowledge: BotKnowledge): Move {
+  const ranked = new Engine(situation.rules, knowledge).rank(situation, CONSIDERED);
+  const plays = ranked.filter(({ move }) => move.type === "play");
+  const least = (plays[0]?.equity ?? 0) - PRICE_OF_FAMILIARITY;
+  const isFamiliar = (move: Move): boolean =>
+    move.type === "play" && knowledge.everyday?.has(move.play.words[0]?.tiles ?? []) === true;
+  const chosen =
+    plays.find(({ move, equity }) => equity >= least && isFamiliar(move)) ??
+    plays[0] ??
+    ranked.find(({ move }) => move.type === "exchange");
+  return chosen?.move ?? { type: "pass" };
 }
 
 export function actionFor(move: Move, { alphabet }: Rules): ClassicAction {

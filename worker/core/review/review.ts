@@ -14,7 +14,7 @@ import { itemAt, sum } from "../lists.ts";
 import { tilesIn, without } from "../tiles/bag.ts";
 import type { Tile } from "../tiles/tile-set.ts";
 import { type Turn, tilesSpent } from "./turns.ts";
-import { explain, type Grade, gradeOf } from "./verdict.ts";
+import { explain, type Grade, gradeOf, nameOfMove } from "./verdict.ts";
 
 export const ALTERNATIVES = 5;
 const LUCK_SAMPLES = 16;
@@ -80,6 +80,17 @@ export function comparableMove(engine: Engine, { move, isWithdrawn }: Turn): Mov
   return move && isListed(engine, move) ? move : undefined;
 }
 
+/** The same word for the same score on other squares teaches nothing new. */
+function withoutEchoes(ranked: readonly Candidate[], played: Candidate | null): Candidate[] {
+  const nameOf = ({ move, score, equity }: Candidate): string =>
+    `${move.type === "play" ? move.play.word.toUpperCase() : nameOfMove(move)} ${score} ${equity.toFixed(1)}`;
+  const keptFor = (name: string): Candidate | undefined =>
+    played && nameOf(played) === name && ranked.includes(played)
+      ? played
+      : ranked.find((other) => nameOf(other) === name);
+  return ranked.filter((candidate) => keptFor(nameOf(candidate)) === candidate);
+}
+
 function judge(engine: Engine, turn: Turn, random: () => number): Omit<Verdict, "luck"> {
   const { situation, isWithdrawn } = turn;
   const move: Move | null = isWithdrawn ? { type: "pass" } : turn.move;
@@ -94,7 +105,7 @@ function judge(engine: Engine, turn: Turn, random: () => number): Omit<Verdict, 
       )
     : null;
   const solved = analysis?.method === "endgame" ? analysis.lines : null;
-  let alternatives = engine.rank(situation, ALTERNATIVES);
+  let alternatives = engine.rank(situation, 6 * ALTERNATIVES);
   if (solved)
     alternatives = solved.map((line) => ({
       ...engine.value(situation, line.move),
@@ -115,7 +126,7 @@ function judge(engine: Engine, turn: Turn, random: () => number): Omit<Verdict, 
   const caveat = isPhony ? " It makes a word that is not in this site's list." : "";
   const reason = played ? explain({ best, played, loss, isWithdrawn, endgameLead }) + caveat : "";
   return {
-    alternatives: alternatives.slice(0, ALTERNATIVES),
+    alternatives: withoutEchoes(alternatives, played).slice(0, ALTERNATIVES),
     played,
     loss,
     grade: gradeOf(loss),
@@ -164,11 +175,17 @@ export function summarise(
   };
 }
 
-/** The three turns that lost the most, worst first. */
-export function keyTurns(verdicts: Verdicts): number[] {
+/** The three turns that lost the most, worst first. A player's own come before anyone else's. */
+export function keyTurns(
+  turns: readonly Turn[],
+  verdicts: Verdicts,
+  mySeats: readonly number[],
+): number[] {
   const lossAt = (index: number): number => verdicts[index]?.loss ?? 0;
+  const isMySlip = (index: number): number =>
+    Number(mySeats.includes(turns[index]?.seat ?? -1) && gradeOf(lossAt(index)) !== "good");
   return [...verdicts.keys()]
     .filter((index) => gradeOf(lossAt(index)) !== "best")
-    .sort((a, b) => lossAt(b) - lossAt(a))
+    .sort((a, b) => isMySlip(b) - isMySlip(a) || lossAt(b) - lossAt(a))
     .slice(0, 3);
 }
