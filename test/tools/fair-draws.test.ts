@@ -5,8 +5,8 @@ import { Dealer } from "../../worker/core/tiles/draws.ts";
 import { seededChooser } from "../../worker/core/tiles/seeds.ts";
 
 const page = readFileSync("docs/fair-draws.md", "utf8");
-const rows = [...page.matchAll(/^\| (\d) \| (\w+) \| `(\w+)` \| (\d+) \| (\w) \|$/gm)].map((row) =>
-  row.slice(1),
+const rows = [...page.matchAll(/^\| (\d) +\| (\w+) +\| `(\w+)` +\| (\d+) +\| (\w) +\|$/gm)].map(
+  (row) => row.slice(1),
 );
 
 test("the worked example follows from node:crypto alone", () => {
