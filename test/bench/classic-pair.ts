@@ -59,7 +59,10 @@ function shortPlay({ board, rules, seats, toMove }: ClassicView): Play | undefin
       for (const direction of ["across", "down"] as const) {
         const placed = tiles.map((tile, index) => ({ ...stepped(anchor, direction, index), tile }));
         const play = scorePlacement(board, placed, rules);
-        if (play.ok && invalidWords(play.value, (word) => WORDS.has(word.join(""))).length === 0)
+        if (
+          play.ok &&
+          invalidWords(play.value, rules, (word) => WORDS.has(word.join(""))).length === 0
+        )
           return play.value;
       }
   return undefined;

@@ -31,7 +31,10 @@ export class LiveGame {
   }
 
   static async start(server: Server): Promise<LiveGame> {
-    const [host, guest] = [await Visitor.arrive(server), await Visitor.arrive(server)];
+    return LiveGame.between(await Visitor.arrive(server), await Visitor.arrive(server));
+  }
+
+  static async between(host: Visitor, guest: Visitor): Promise<LiveGame> {
     const { id } = await host.post("/games", {
       seats: [{ kind: "me" }, { kind: "open" }],
       first: 0,

@@ -1,11 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { itemAt } from "../../worker/core/lists.ts";
 import { startServer } from "../support/server.ts";
 import { BARE_ROOMS, openBareRoom, type Room } from "./bare-room.ts";
 import type { Benchmark } from "./benchmark.ts";
 import { LiveGame } from "./live-game.ts";
 import { scaled, spreadOf } from "./spread.ts";
+import { Visitor } from "./visitor.ts";
 
 const GAMES = scaled(1000);
+/** One workerd has too little SQLite memory to keep 3,000 objects awake, so players have ten games each. */
+const PLAYERS = scaled(200);
 const BARE_OBJECTS = scaled(100);
 const OPENED_AT_ONCE = 8;
 const MOVE_EVERY_MS = 10_000;
@@ -45,7 +49,11 @@ async function keepMoving(rooms: Room[], errors: unknown[]): Promise<number[]> {
 const load: Benchmark = async (getBundle) => {
   const server = await startServer({ bundle: await getBundle(), workers: [BARE_ROOMS] });
   try {
-    const games = await openMany(GAMES, () => LiveGame.start(server));
+    const players: Visitor[] = [];
+    while (players.length < PLAYERS) players.push(await Visitor.arrive(server));
+    const games = await openMany(GAMES, (index) =>
+      LiveGame.between(itemAt(players, index % PLAYERS), itemAt(players, (index + 1) % PLAYERS)),
+    );
     const bare = await openMany(BARE_OBJECTS, (index) => openBareRoom(server, `${index}`, 2));
     const errors: unknown[] = [];
     const [moves, bareMoves] = await Promise.all([

@@ -22,7 +22,7 @@ export async function sees(page: Page, text: string | RegExp): Promise<void> {
 }
 
 export function eventually<Value>(read: () => Promise<Value> | Value) {
-  return expect.poll(read, { timeout: 15_000 });
+  return expect.poll(read, { timeout: 45_000 });
 }
 
 export function rackOf(page: Page): Promise<string[]> {

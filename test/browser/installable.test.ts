@@ -57,6 +57,8 @@ function visit(page: Page, path: string) {
 async function checkCats(page: Page) {
   await page.getByLabel("Word", { exact: true }).fill("cats");
   await sees(page, "CATS is a word");
+  // The service worker goes on storing the list's small companions after the page has its answer.
+  await eventually(async () => (await cachedPaths(page)).join()).toMatch(/en-everyday/);
 }
 
 async function reviewGcg(page: Page) {

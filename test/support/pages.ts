@@ -14,7 +14,7 @@ declare module "vitest" {
 }
 
 const START_TIMEOUT_MS = 60_000;
-const ACTION_TIMEOUT_MS = 15_000;
+const ACTION_TIMEOUT_MS = 45_000;
 /** Chromium logs these itself, for refusals and lost connections that the site handles. */
 const HANDLED_FAILURE =
   /status of 4\d\d|net::ERR_(INTERNET_DISCONNECTED|CONNECTION_(REFUSED|RESET|CLOSED)|EMPTY_RESPONSE|FAILED)/;

@@ -65,7 +65,12 @@ export class QuartetTurn extends LightElement {
   }
 
   override updated(): void {
-    kept.set(this.#memoryKey, { version: this.game.version, rack: this.rack, draft: this.draft });
+    const [key, plan] = [
+      this.#memoryKey,
+      { version: this.game.version, rack: this.rack, draft: this.draft },
+    ];
+    // Storage is slow, so it waits until the tap has been painted.
+    requestAnimationFrame(() => setTimeout(() => kept.set(key, plan)));
   }
 
   #edit(draft: DraftLetter[], swapping?: number[]): void {
