@@ -111,7 +111,9 @@ test("a list that a first visit fetched ahead of the service worker is kept too"
   // A test's HTTP cache is in memory, and takes no file as large as the English list.
   const page = await openInstalled("/words?language=fr&q=chats");
   await sees(page, "CHATS is a word");
-  await eventually(async () => (await cachedPaths(page)).join()).toMatch(/lexicons\/fr\.\w+\.bin/);
+  await eventually(async () => (await cachedPaths(page)).join()).toMatch(
+    /lexicons\/fr\.\w+\.gzip\.bin/,
+  );
 });
 
 test("an open tab outlives a release, whose files go once it has closed", async () => {

@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { compileLexicon } from "../../worker/core/lexicon/compile.ts";
 import { writeLexicon } from "../../worker/core/lexicon/lexicon-file.ts";
@@ -68,9 +69,9 @@ test("another language has its own tiles, and stays in the address", async () =>
   const { en } = await (await page.request.get("/lexicons/index.json")).json();
   const tiles = parseTileSet("C:1/3 CH:1/5 H:1/4 O:1/1");
   const body = Buffer.from(writeLexicon(compileLexicon(["ocho"], lettersOf(tiles)).lexicon));
-  const tiny = { ...en, name: "Tiny", tiles, words: { path: "/tiny.bin", bytes: body.length } };
+  const tiny = { ...en, name: "Tiny", tiles, words: { gzipPath: "/tiny.bin", bytes: body.length } };
   await page.route("**/lexicons/index.json", (route) => route.fulfill({ json: { en, tiny } }));
-  await page.route("**/tiny.bin", (route) => route.fulfill({ body }));
+  await page.route("**/tiny.bin", (route) => route.fulfill({ body: gzipSync(body) }));
   await page.goto("/words?q=óCho");
   await page.getByLabel("Language").selectOption("Tiny");
   await page.reload();

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { describe, expect, it, vi } from "vitest";
 import { readLexicon } from "../../worker/core/lexicon/lexicon-file.ts";
 import { LEXICON_CACHE_DIR } from "../../worker/tools/paths.ts";
@@ -35,7 +36,13 @@ describe("the English word list", () => {
     expect(buildLexicons(report).en.words).toEqual({
       path: expect.stringMatching(/^\/lexicons\/en\.[0-9a-f]{12}\.bin$/),
       bytes: file.length,
+      gzipPath: en.words.path.replace(".bin", ".gzip.bin"),
     });
     expect(report).not.toHaveBeenCalled();
+  });
+  it("has a smaller copy for browsers, with the same content", () => {
+    const packed = readFileSync(join(LEXICON_CACHE_DIR, basename(en.words.gzipPath)));
+    expect(packed.length).toBeLessThan(0.6 * file.length);
+    expect(gunzipSync(packed).equals(file)).toBe(true);
   });
 });

@@ -41,13 +41,13 @@ export async function fetchLanguage(id: string): Promise<Language> {
   return language;
 }
 
-async function readWithProgress(
+async function unpackWithProgress(
   response: Response,
   length: number,
   progress: Progress,
 ): Promise<ArrayBuffer> {
   const bytes = new Uint8Array(length);
-  const reader = response.body?.getReader();
+  const reader = response.body?.pipeThrough(new DecompressionStream("gzip")).getReader();
   let received = 0;
   for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
     bytes.set(chunk.value, received);
@@ -59,10 +59,10 @@ async function readWithProgress(
 }
 
 export function fetchBytes(
-  { path, bytes }: Asset,
+  { gzipPath, bytes }: Asset,
   progress: Progress = () => {},
 ): Promise<ArrayBuffer> {
-  return once(path, (response) => readWithProgress(response, bytes, progress));
+  return once(gzipPath, (response) => unpackWithProgress(response, bytes, progress));
 }
 
 export async function fetchLexicon(id: string, progress?: Progress): Promise<Lexicon> {

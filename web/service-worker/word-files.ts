@@ -50,16 +50,16 @@ export async function keepIndexes(): Promise<void> {
 /** A review or a puzzle needs these small files beside a list that only the word finder asked for. */
 async function keepCompanions(path: string): Promise<void> {
   const catalogue: Catalogue = (await (await kept(CATALOGUE_PATH))?.json()) ?? {};
-  const language = Object.values(catalogue).find(({ words }) => words.path === path);
+  const language = Object.values(catalogue).find(({ words }) => words.gzipPath === path);
   for (const file of [language?.leaves, language?.everyday])
-    if (file && !(await kept(file.path))) await keep(file.path, await fetch(file.path));
+    if (file && !(await kept(file.gzipPath))) await keep(file.gzipPath, await fetch(file.gzipPath));
 }
 
 /** Takes over the lists that a first visit left in the browser's own cache. */
 export async function adoptLists(): Promise<void> {
   const catalogue: Catalogue = (await (await kept(CATALOGUE_PATH))?.json()) ?? {};
   for (const {
-    words: { path },
+    words: { gzipPath: path },
   } of Object.values(catalogue)) {
     if (await kept(path)) continue;
     await fetch(path, { cache: "only-if-cached", mode: "same-origin" })

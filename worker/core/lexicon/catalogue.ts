@@ -6,6 +6,8 @@ export const CATALOGUE_PATH = "/lexicons/index.json";
 export interface Asset {
   path: string;
   bytes: number;
+  /** A copy of about half the size for browsers, because Cloudflare sends binary files as they are. */
+  gzipPath: string;
 }
 
 export interface Language {

@@ -9,6 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import type { Asset, Catalogue, Language } from "../../core/lexicon/catalogue.ts";
 import { compileLexicon } from "../../core/lexicon/compile.ts";
 import { writeLexicon } from "../../core/lexicon/lexicon-file.ts";
@@ -23,7 +24,7 @@ type Report = (line: string) => void;
 type CompiledList = Pick<Language, "wordCount" | "words" | "everyday">;
 
 const COMPILER_FILES = [
-  ...["build-graph", "compile", "lexicon", "lexicon-file", "word-graph"].map(
+  ...["build-graph", "catalogue", "compile", "lexicon", "lexicon-file", "word-graph"].map(
     (name) => `core/lexicon/${name}.ts`,
   ),
   "core/tiles/spelling.ts",
@@ -56,8 +57,11 @@ function removeUnlisted(folder: string, catalogueJson: string): void {
 function writeAsset(folder: string, name: string, content: Uint8Array): Asset {
   const hash = createHash("sha256").update(content).digest("hex").slice(0, 12);
   const path = `/lexicons/${name}.${hash}.bin`;
+  // Not named .gz, which some servers and proxies unpack on the way.
+  const gzipPath = `/lexicons/${name}.${hash}.gzip.bin`;
   writeAtomically(folder, basename(path), content);
-  return { path, bytes: content.byteLength };
+  writeAtomically(folder, basename(gzipPath), gzipSync(content));
+  return { path, bytes: content.byteLength, gzipPath };
 }
 
 function compile(source: Source, folder: string, report: Report): CompiledList {
@@ -101,10 +105,10 @@ function compileUnlessCached(source: Source, folder: string, report: Report): Co
   const stamp = fingerprint(source);
   if (existsSync(path)) {
     const cached: { stamp: string; list: CompiledList } = JSON.parse(readFileSync(path, "utf8"));
-    const isWhole = [cached.list.words, cached.list.everyday].every(
-      (asset) => !asset || existsSync(join(folder, basename(asset.path))),
-    );
-    if (cached.stamp === stamp && isWhole) return cached.list;
+    const { words, everyday = words } = cached.list;
+    const files = [words, everyday].flatMap((asset) => [asset.path, asset.gzipPath]);
+    if (cached.stamp === stamp && files.every((file) => existsSync(join(folder, basename(file)))))
+      return cached.list;
   }
   const list = compile(source, folder, report);
   mkdirSync(stamps, { recursive: true });
