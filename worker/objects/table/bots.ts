@@ -93,6 +93,9 @@ export class Bots {
     if (this.#storage.kv.get(THINKING_AT) === version) return undefined;
     this.#storage.kv.put(THINKING_AT, version);
     await this.#storage.sync();
-    return thinkInSlices(thinking, isCurrent);
+    const move = await thinkInSlices(thinking, isCurrent);
+    // On Cloudflare the clock catches up only at I/O. Without any, the next player pays for the thought.
+    await this.#storage.sync();
+    return move;
   }
 }
