@@ -38,7 +38,7 @@ export async function playerWithHistory(server: Server, games: number): Promise<
     games,
   );
   await fill(
-    "INSERT INTO words SELECT ?1, 'classic', 'WORD' || n, 1, n FROM numbers",
+    "INSERT INTO words SELECT ?1, 'classic', 'WORD' || n, 1, n, 'en' FROM numbers",
     games * WORDS_A_GAME,
   );
   await fill(

@@ -131,7 +131,7 @@ describe("deleting my data", () => {
     for (let index = 0; index < 2 * ERRANDS_AT_ONCE; index += 1)
       await ada.stub().noteGame(`0-${index}`, 1, finished(`0-${index}`, 1, []), true);
     await env.DB.prepare(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
-      INSERT INTO words SELECT ?, 'classic', i, 1, 1 FROM n`)
+      INSERT INTO words SELECT ?, 'classic', i, 1, 1, 'en' FROM n`)
       .bind(2.5 * ROWS_ERASED_AT_ONCE, ada.id)
       .run();
     await erase(ada);

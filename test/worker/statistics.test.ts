@@ -153,6 +153,22 @@ describe("statistics", () => {
     expect((await player.get("/me/stats/letters?game=classic")).items).toHaveLength(27);
     expect((await player.get("/me/stats/scores")).items).toEqual([]);
   });
+  it("keep the language that a word was last played in, whatever order games arrive in", async () => {
+    const player = await newPlayer();
+    for (const [language, playedAt] of [
+      ["en", 1],
+      ["fr", 3],
+      ["es", 2],
+    ])
+      await record(player, {
+        gameId: language,
+        settings: { ...DEFAULT_SETTINGS, language },
+        words: [{ word: "PAIN", count: 1, playedAt }],
+      });
+    expect((await player.get("/me/stats/words")).items).toEqual([
+      { word: "PAIN", count: 3, playedAt: 3, language: "fr" },
+    ]);
+  });
   it.each([
     ["cursor=!!", 400, "invalid_cursor"],
     [`cursor=${btoa("[{}]")}`, 400, "invalid_cursor"],

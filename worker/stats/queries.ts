@@ -110,10 +110,15 @@ export function listWords(
   db: Database,
   owner: Owner,
   page: PageRequest,
-): Promise<Page<{ word: string; count: number; playedAt: number }>> {
+): Promise<Page<{ word: string; count: number; playedAt: number; language: string }>> {
   const columns = [words.playedAt, words.word];
   return db
-    .select({ word: words.word, count: words.count, playedAt: words.playedAt })
+    .select({
+      word: words.word,
+      count: words.count,
+      playedAt: words.playedAt,
+      language: words.language,
+    })
     .from(words)
     .where(and(ownedBy(words, owner), below(columns, page)))
     .orderBy(...columns.map(desc))

@@ -12,6 +12,8 @@ const greater = (column: SQLiteColumn): SQL => sql`max(${column}, ${incoming(col
 const ifBetterWord = (column: SQLiteColumn): SQL =>
   sql`iif(${incoming(totals.bestWordScore)} > coalesce(${totals.bestWordScore}, -1), ${incoming(column)}, ${column})`;
 
+const LATEST_LANGUAGE = sql`iif(${incoming(words.playedAt)} > ${words.playedAt}, ${incoming(words.language)}, ${words.language})`;
+
 const MERGED_LETTERS = sql`(
   select json_group_object(key, json_object('played', played, 'traded', traded, 'drawn', drawn))
   from (
@@ -60,11 +62,15 @@ export async function recordGame(db: Database, playerId: string, tally: GameTall
     // The words travel as one JSON parameter, because D1 allows only 100.
     db
       .insert(words)
-      .select(sql`select ${playerId}, ${game}, value ->> 'word', value ->> 'count', value ->> 'playedAt'
+      .select(sql`select ${playerId}, ${game}, value ->> 'word', value ->> 'count', value ->> 'playedAt', ${tally.settings.language}
         from json_each(${JSON.stringify(tally.words)}) where ${isNew}`)
       .onConflictDoUpdate({
         target: [words.playerId, words.game, words.word],
-        set: { count: added(words.count), playedAt: greater(words.playedAt) },
+        set: {
+          count: added(words.count),
+          playedAt: greater(words.playedAt),
+          language: LATEST_LANGUAGE,
+        },
       }),
     ...(tally.day ? [joinSpread(tally.day)] : []),
     db

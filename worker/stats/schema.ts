@@ -59,6 +59,8 @@ export const words = sqliteTable(
     word: text("word").notNull(),
     count: integer("count").notNull(),
     playedAt: integer("played_at").notNull(),
+    /** Of the game that it was last played in, so that it is looked up in the right language. */
+    language: text("language").notNull().default("en"),
   },
   (table) => [
     primaryKey({ columns: [table.playerId, table.game, table.word] }),

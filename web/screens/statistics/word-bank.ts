@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { DEFINED_LANGUAGE } from "../../../worker/core/lexicon/definitions.ts";
 import { api, ask } from "../../client/api.ts";
 import { PagedList } from "../../client/paged-list.ts";
 import { definableWord } from "../../components/definitions.ts";
@@ -20,8 +19,8 @@ export class WordBank extends LightElement {
           "Words, most recent first",
           ["Word", "Times played", "Last played"],
           words.map(
-            ({ word, count, playedAt }) =>
-              html`<tr><td>${definableWord(word, DEFINED_LANGUAGE)}</td><td>${count}</td><td>${shortDate(playedAt)}</td></tr>`,
+            ({ word, count, playedAt, language }) =>
+              html`<tr><td>${definableWord(word, language)}</td><td>${count}</td><td>${shortDate(playedAt)}</td></tr>`,
           ),
         ),
       nothingYet("the words you play"),

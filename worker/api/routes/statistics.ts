@@ -158,7 +158,14 @@ export const statisticsRoutes = createRouter()
       request: { query: GameQuery.extend(PageQuery.shape) },
       responses: {
         200: json(
-          pageSchema(z.object({ word: z.string(), count: z.number(), playedAt: z.number() })),
+          pageSchema(
+            z.object({
+              word: z.string(),
+              count: z.number(),
+              playedAt: z.number(),
+              language: z.string(),
+            }),
+          ),
           "A page",
         ),
         ...REFUSALS,

@@ -1,0 +1,1 @@
+ALTER TABLE `words` ADD `language` text DEFAULT 'en' NOT NULL;
