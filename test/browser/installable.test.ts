@@ -57,7 +57,10 @@ function visit(page: Page, path: string) {
 async function checkCats(page: Page) {
   await page.getByLabel("Word", { exact: true }).fill("cats");
   await sees(page, "CATS is a word");
-  // The service worker goes on storing the list's small companions after the page has its answer.
+}
+
+/** The service worker goes on storing a list's small companions after the page has its answer. */
+async function untilListIsKept(page: Page) {
   await eventually(async () => (await cachedPaths(page)).join()).toMatch(/en-everyday/);
 }
 
@@ -96,6 +99,7 @@ test("the word finder, a review and puzzles work offline once their list has bee
   await page.goto("/words");
   await checkCats(page);
   await sees(page, "feline mammal");
+  await untilListIsKept(page);
   await offline(page, async () => {
     await page.goto("/words");
     await checkCats(page);
@@ -120,6 +124,7 @@ test("an open tab outlives a release, whose files go once it has closed", async 
   const page = await openInstalled("/");
   await visit(page, "/words");
   await checkCats(page);
+  await untilListIsKept(page);
   const [entry, oldFiles] = [
     await entryOf(page),
     (await cachedPaths(page)).filter((path) => /assets|\.bin/.test(path)),
