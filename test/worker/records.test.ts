@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { parseGcg } from "../../worker/core/formats/gcg/read.ts";
 import { ALL_AS, act, newPlayers, playAt, RESIGN, startGame, tableOf } from "./classic-helpers.ts";
-import { newPlayer, ok, refused, request } from "./helpers.ts";
+import { newPlayer, ok, refused, request, rowsIn } from "./helpers.ts";
 
 const ROUTES = ["record", "record.gcg"];
 
@@ -35,7 +35,8 @@ it("gives a finished game to anyone, as JSON and as GCG, with no secret in eithe
   expect(headers.get("Content-Type")).toMatch(/^text\/plain; ?charset=utf-8$/i);
   expect(parseGcg(body).value).toEqual({ record, warnings: [] });
 
-  const [created, ...later] = (await tableOf(game).finishedLog()).value;
+  const log = await rowsIn(tableOf(game), "SELECT events FROM log ORDER BY version, step");
+  const [created, ...later] = log.flatMap(({ events }) => JSON.parse(events));
   const secrets = [
     created.seed,
     game.seatKey,

@@ -23,6 +23,7 @@ import { seatingRoutes } from "./routes/seating.ts";
 import { settingsRoutes } from "./routes/settings.ts";
 import { statisticsRoutes } from "./routes/statistics.ts";
 import { tableRoutes } from "./routes/table.ts";
+import { warmUp } from "./warm-up.ts";
 
 const routes = createRouter()
   .route("/", healthRoutes)
@@ -88,5 +89,4 @@ app.notFound((c) =>
 );
 app.onError(answerError);
 
-// Hono compiles its routes at the first match, so that too happens at start-up.
-app.router.match("GET", "/api/health");
+warmUp(app.router);

@@ -1,24 +1,17 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import type { ClassicEvent } from "../../core/classic/events.ts";
 import type { GameSummary } from "../../core/classic/summary.ts";
 import type { ClassicView } from "../../core/classic/view.ts";
 import type { GameRecord } from "../../core/formats/game-record.ts";
-import { writeGcg } from "../../core/formats/gcg/write.ts";
-import { recordOf } from "../../core/formats/record-of-log.ts";
 import type { Page } from "../../core/paging.ts";
 import { type Refusal, refuse } from "../../core/result.ts";
 import { withRetries } from "../../objects/calls.ts";
 import { PageQuery, pageSchema, readPageRequest, withCursor } from "../cursors.ts";
 import { askPlayer, findCaller } from "../identity.ts";
 import { Refused } from "../problems.ts";
-import { type AppContext, createRouter, IdParams, json, jsonBody, REFUSALS } from "../router.ts";
+import { createRouter, IdParams, json, jsonBody, REFUSALS } from "../router.ts";
 import { ActionSchema, GAME_RESPONSES, GameSummarySchema } from "../schemas/classic.ts";
 import { GameRecordSchema } from "../schemas/records.ts";
 import { askTable, changeGame, tableAt } from "../tables.ts";
-
-async function finishedRecord(c: AppContext, id: string): Promise<GameRecord> {
-  return recordOf(await askTable<ClassicEvent[]>(c, id, (table) => table.finishedLog()));
-}
 
 export const gameRoutes = createRouter()
   .openapi(
@@ -97,7 +90,11 @@ export const gameRoutes = createRouter()
       request: { params: IdParams },
       responses: { 200: json(GameRecordSchema, "The record"), ...REFUSALS },
     }),
-    async (c) => c.json(await finishedRecord(c, c.req.valid("param").id), 200),
+    async (c) =>
+      c.json(
+        await askTable<GameRecord>(c, c.req.valid("param").id, (table) => table.record()),
+        200,
+      ),
   )
   .openapi(
     createRoute({
@@ -112,7 +109,7 @@ export const gameRoutes = createRouter()
     }),
     async (c) => {
       const { id } = c.req.valid("param");
-      return c.text(writeGcg(await finishedRecord(c, id), id), 200, {
+      return c.text(await askTable<string>(c, id, (table) => table.gcg(id)), 200, {
         "Content-Disposition": `attachment; filename="tilewright-${id}.gcg"`,
       });
     },

@@ -1,6 +1,5 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import type { ClassicEvent } from "../../core/classic/events.ts";
-import { classicProof, type Proof } from "../../core/fairness/proof.ts";
+import type { Proof } from "../../core/fairness/proof.ts";
 import { askPlayer } from "../identity.ts";
 import { createRouter, IdParams, json, REFUSALS } from "../router.ts";
 import { askTable } from "../tables.ts";
@@ -49,14 +48,7 @@ export const proofRoutes = createRouter()
       responses,
     }),
     async (c) =>
-      c.json(
-        classicProof(
-          await askTable<ClassicEvent[]>(c, c.req.valid("param").id, (table) =>
-            table.finishedLog(),
-          ),
-        ),
-        200,
-      ),
+      c.json(await askTable<Proof>(c, c.req.valid("param").id, (table) => table.proof()), 200),
   )
   .openapi(
     createRoute({

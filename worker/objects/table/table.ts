@@ -16,12 +16,17 @@ import { type ClassicState, seatsOf } from "../../core/classic/state.ts";
 import { claim, sayReady } from "../../core/classic/timekeeping.ts";
 import { type ClassicView, viewFor } from "../../core/classic/view.ts";
 import type { Move } from "../../core/engine/engine.ts";
-import { accept, type Result, refuse } from "../../core/result.ts";
+import { classicProof, type Proof } from "../../core/fairness/proof.ts";
+import type { GameRecord } from "../../core/formats/game-record.ts";
+import { writeGcg } from "../../core/formats/gcg/write.ts";
+import { recordOf } from "../../core/formats/record-of-log.ts";
+import { accept, type Result } from "../../core/result.ts";
 import type { Bindings } from "../bindings.ts";
 import { randomId } from "../random.ts";
 import { Bots } from "./bots.ts";
 import { giveHint } from "./hints.ts";
 import { clearIfExpired, forgetPlayer } from "./housekeeping.ts";
+import { publish } from "./records.ts";
 import { type ActionRequest, referee } from "./referee.ts";
 import { TableGame, viewMessage } from "./table-game.ts";
 import { announcePresence, onlineSeats, readChat, say } from "./table-talk.ts";
@@ -121,13 +126,16 @@ export class Table extends DurableObject<Bindings> {
     return giveHint(this.#game, this.env.ASSETS, player);
   }
 
-  /** A finished game's whole log, secrets and all. The Worker publishes only what it makes of it. */
-  finishedLog(): Result<ClassicEvent[]> {
-    const game = this.#game.find();
-    if (!game.ok) return game;
-    return game.value.state.ending
-      ? accept(this.#game.events())
-      : refuse("not_finished", "This is shown once the game is over.", "conflict");
+  record(): Result<GameRecord> {
+    return publish(this.#game, recordOf);
+  }
+
+  gcg(id: string): Result<string> {
+    return publish(this.#game, (log) => writeGcg(recordOf(log), id));
+  }
+
+  proof(): Result<Proof> {
+    return publish(this.#game, classicProof);
   }
 
   /** The id and plan of the rematch. Players who ask at the same moment get the same id. */
