@@ -74,10 +74,9 @@ describe("self-play", () => {
     const words = playsOf(play([bot(2), bot(3)], "words")).flatMap(({ words }) => words);
     expect(words.length).toBeGreaterThan(20);
     expect(words.filter(({ tiles }) => !knowledge.everyday.has(tiles))).toEqual([]);
-    expect(["CAT", "OX", "QI", "ZAX"].filter((word) => knowledge.everyday.has([...word]))).toEqual([
-      "CAT",
-      "OX",
-    ]);
+    expect(
+      ["CAT", "OX", "QI", "ZAX", "AVO", "RORT"].filter((word) => knowledge.everyday.has([...word])),
+    ).toEqual(["CAT", "OX"]);
   });
   it("keeps an easy bot easy without an everyday list", () => {
     const [easy, strong] = play(

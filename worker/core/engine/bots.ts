@@ -39,8 +39,10 @@ const BOTS: Record<BotLevel, Bot> = {
   5: { valuesLeaves: true, looksAhead: true },
 };
 
-/** Where a language has no everyday list, the bots overlook more of the full one. */
-const CHANCE_AMONG_ALL_WORDS = 0.25;
+/** Where a language has no everyday list, a bot overlooks more of the full one, long words most. */
+function amongAllWords(eye: Eye): Eye {
+  return { ...eye, chance: eye.chance * 0.26, perLetter: Math.min(eye.perLetter, 0.45) };
+}
 
 export function* think(
   level: BotLevel,
@@ -56,11 +58,10 @@ export function* think(
   });
   if (looksAhead) return yield* thinkDeeply(engine, situation, random);
   if (!eye) return bestMove(engine, situation);
-  const chance = eye.chance * (knowledge.everyday ? 1 : CHANCE_AMONG_ALL_WORDS);
   return playOrExchange(
     engine,
     situation,
-    noticedPlay(engine, situation, { ...eye, chance }, random),
+    noticedPlay(engine, situation, knowledge.everyday ? eye : amongAllWords(eye), random),
   );
 }
 
