@@ -10,6 +10,7 @@ export function showClassicHelp(view: ClassicView): void {
     () => html`<div class="prose">
     <p>Lay tiles in one row or column, so that every run of letters is a word. The first word covers the centre; later ones touch a tile that is already there. Instead of playing, you may exchange tiles or pass.</p>
     <p>Each word that you make scores its letters. A blank stands for any letter and scores nothing. Playing all seven tiles, a bingo, earns ${view.rules.bingoBonus} more.</p>
+    <p>Columns have letters and rows have numbers. A play at 8H runs across from row 8, column H; one at H8 runs down from the same square.</p>
     <h3>Premium squares</h3>
     <p>They count only on the turn that a tile covers them.</p>
     <ul class="legend">${(["DL", "TL", "DW", "TW"] as const).map((premium) => html`<li class=${premium}><span class="mark">${premium}</span>${PREMIUM_NAMES[premium]}</li>`)}</ul>

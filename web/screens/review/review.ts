@@ -72,6 +72,12 @@ export class ReviewScreen extends LightElement {
     readdress(`?turn=${this.#index + 1}`);
   }
 
+  #choose(move: Move): void {
+    this.chosen = move;
+    // On a phone the list of moves is below the board.
+    this.querySelector("tw-board")?.scrollIntoView({ block: "nearest" });
+  }
+
   #board({ rules }: Subject, { situation, move }: Turn, shown: Move | null): TemplateResult {
     const placed = shown?.type === "play" ? shown.play.placed : [];
     const isPlayed = shown !== null && move !== null && isSameMove(shown, move);
@@ -104,11 +110,7 @@ export class ReviewScreen extends LightElement {
       this.#show(index);
       for (const scroller of [window, this.querySelector(".side")]) scroller?.scrollTo(0, 0);
     };
-    return html`<tw-turn-card .turn=${turn} .verdict=${verdicts[this.#index] ?? null} .shown=${shown} .onShow=${(
-      move: Move,
-    ) => {
-      this.chosen = move;
-    }}></tw-turn-card>
+    return html`<tw-turn-card .turn=${turn} .verdict=${verdicts[this.#index] ?? null} .shown=${shown} .onShow=${(move: Move) => this.#choose(move)}></tw-turn-card>
       ${turn.move ? [keyTurnsCard(subject, verdicts, goTo), playersCard(subject, verdicts), leadCard(subject, this.#index)] : nothing}`;
   }
 

@@ -19,7 +19,7 @@ import { alternativesTable } from "./alternatives.ts";
 function describeMethod({ method, isExact }: Analysis): string {
   if (method === "simulation") return "From playing each move out against many possible racks.";
   return isExact
-    ? "Solved: this is best play to the end."
+    ? "Solved: each move is valued by best play to the end."
     : "From searching the endgame, though not to its very end.";
 }
 
