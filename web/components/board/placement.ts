@@ -11,6 +11,7 @@ import { BLANK, type Tile } from "../../../worker/core/tiles/tile-set.ts";
 import { announce } from "../announce.ts";
 import { beginDrag, elementAt, type Point, slotAt } from "../drag.ts";
 import { isKeyTaken } from "../element.ts";
+import { isEnterToSend, isOnControl } from "../enter-key.ts";
 import { moved, type RackTile } from "../rack-order.ts";
 import { askBlankLetter } from "./blank-dialog.ts";
 import { squareOf } from "./board.ts";
@@ -192,13 +193,12 @@ export class Placement implements ReactiveController {
   readonly #press = (event: KeyboardEvent): void => {
     if (isKeyTaken(event) || this.laying.rack.length === 0) return;
     const key = event.key === "*" ? BLANK : foldAccents(event.key, this.#alphabet).toUpperCase();
-    const isOnControl = (event.target as Element).closest("a, button, summary") !== null;
     if (key === "ESCAPE") this.recall();
     else if (key === "BACKSPACE") this.set(backspaced(this.laying));
-    else if (key === "ENTER" && !isOnControl && this.laying.laid.length > 0) this.#listener.send();
+    else if (isEnterToSend(event) && this.laying.laid.length > 0) this.#listener.send();
     else if (key === BLANK || this.#alphabet.includes(key)) {
       // Enter should now send the play, not press the button that was last clicked.
-      if (isOnControl)
+      if (isOnControl(event))
         this.#host
           .querySelector<HTMLElement>(".square[tabindex='0']")
           ?.focus({ preventScroll: true });

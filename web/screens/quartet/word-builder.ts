@@ -5,6 +5,7 @@ import { usableBoardIndices } from "../../../worker/core/quartet/word.ts";
 import { counted } from "../../../worker/core/text.ts";
 import { beginDrag, elementAt, type Point, slotAt } from "../../components/drag.ts";
 import { isKeyTaken, LightElement, onSubmit, typedValue } from "../../components/element.ts";
+import { isEnterToSend } from "../../components/enter-key.ts";
 import { moved } from "../../components/rack-order.ts";
 import { spoken, tileFace, tileName } from "../../components/tile.ts";
 import {
@@ -47,8 +48,10 @@ export class WordBuilder extends LightElement {
     if (event.key === "Escape" && !document.querySelector("dialog")) this.onChange([]);
     if (isKeyTaken(event)) return;
     if (/^(\p{L}|Backspace)$/u.test(event.key)) this.input.focus();
-    else if (event.key === "Enter" && !(event.target as Element).closest("a, button, summary"))
+    else if (isEnterToSend(event) && this.draft.length > 0) {
+      event.preventDefault();
       this.onSend();
+    }
   }
 
   #boardTile(tile: string, boardIndex: number, inUse: number): TemplateResult {
