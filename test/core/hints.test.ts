@@ -65,4 +65,5 @@ test("a Classic hint prefers a familiar word, unless that costs too much", () =>
     "CAT",
     "JACKETS",
   ]);
+  expect(hint("CATSVVV", 0, everyday).play.score).toBe(hint("CATSVVV", 0).play.score);
 });
