@@ -7,6 +7,7 @@ import { BLANK, RACK_SIZE, rackFormOf, type TileSet } from "../tiles/tile-set.ts
 import { tilesOn } from "./board.ts";
 import { BOTS } from "./bot-levels.ts";
 import type { BotLevel, Created, SeatPlan } from "./events.ts";
+import { FORMER_PLAYER } from "./forgetting.ts";
 import { type ChosenRules, completeRules, MAX_SEATS, MIN_SEATS, type Rules } from "./rules.ts";
 import type { ClassicState } from "./state.ts";
 
@@ -149,6 +150,8 @@ export function planGame(
 export function planRematch(state: ClassicState, asker: string, ready = true): GamePlan {
   const seats = state.seats.map(({ name, holders, bot, isLocal }): SeatPlan => {
     if (holders.length === 0) return { name, holders, bot };
+    // Nobody could answer an invitation to a player who has deleted their data.
+    if (name === FORMER_PLAYER && !holders.includes(asker)) return { name: "", holders: [] };
     return holders.includes(asker)
       ? { name, holders, isLocal, ...(!ready && { isReady: false }) }
       : { name, holders: [], invited: holders, isLocal };
