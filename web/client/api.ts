@@ -1,5 +1,6 @@
 import { hc } from "hono/client";
 import type { Api } from "../../worker/api/app.ts";
+import { reopenWithNotice } from "./notice.ts";
 import { fetchInTime, type Request, RequestFailed, send } from "./requests.ts";
 import { forgetEverything, recall, remember } from "./storage.ts";
 
@@ -12,9 +13,9 @@ export function notePlayer(id: string): void {
 }
 
 /** Opens the menu as on a first visit, once this browser's credential has been given up. */
-export function startAfresh(): void {
+export function startAfresh(notice: string): void {
   forgetEverything();
-  location.replace("/");
+  reopenWithNotice(notice);
 }
 
 /** Tabs that open together take turns, so that they end up as one player. */

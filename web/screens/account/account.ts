@@ -43,7 +43,7 @@ export class AccountScreen extends LightElement {
     )
       return true;
     await ask(() => api.me.devices[":id"].$delete({ param: { id } }));
-    if (isThis) startAfresh();
+    if (isThis) startAfresh("This device is signed out.");
     return !isThis;
   }
 
@@ -71,7 +71,7 @@ export class AccountScreen extends LightElement {
     return html`<section class="card">
         <h2>Devices</h2>
         <ul class="devices">${account.devices.map((device) => this.#deviceLine(device, account))}</ul>
-        ${this.#button("Link another device", showLink)}
+        ${this.#button("Link another device", () => showLink(account))}
       </section>
       <section class="card">
         <h2>Recovery code</h2>

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { AccountView, PassKind } from "../../../worker/api/routes/devices.ts";
 import { api, notePlayer } from "../../client/api.ts";
+import { reopenWithNotice } from "../../client/notice.ts";
 import { RequestFailed, send } from "../../client/requests.ts";
 import { Attempts } from "../../components/attempts.ts";
 import { confirmFirst } from "../../components/dialog.ts";
@@ -40,7 +41,7 @@ export class ArrivalScreen extends LightElement {
     if (!(await mayLeave(await presentAccount(), code))) return;
     notePlayer((await send(() => api.devices.$post({ json: { kind: this.kind, code } }))).id);
     // A whole new page: nothing of the old player stays in memory, nor the link in the history.
-    location.replace("/");
+    reopenWithNotice("Your name, games and statistics are now on this device.");
   }
 
   override render(): TemplateResult {

@@ -15,7 +15,7 @@ async function deleteMyData(): Promise<void> {
     "Your name, games, statistics and settings go from every device, and you resign any game in progress. Opponents keep their games, without your name or your messages. This cannot be undone.";
   if (!(await confirmFirst("Delete all your data?", consequence, "Delete everything"))) return;
   await ask(() => api.me.$delete());
-  startAfresh();
+  startAfresh("Your data has been deleted.");
 }
 
 @customElement("tw-my-data")

@@ -1,17 +1,31 @@
 import "./account.css";
 import { html } from "lit";
+import type { AccountView } from "../../../worker/api/routes/devices.ts";
 import { api, ask } from "../../client/api.ts";
 import { openDialog } from "../../components/dialog.ts";
 import { saveFile } from "../../components/files.ts";
 import { shareLink } from "../../components/share.ts";
 
-export async function showLink(): Promise<void> {
+const CHECK_EVERY_MS = 4000;
+
+async function hasNewDevice({ devices: known }: AccountView): Promise<boolean> {
+  const { devices } = await ask(() => api.me.account.$get());
+  return devices.some(({ id }) => !known.some((device) => device.id === id));
+}
+
+/** Shows a link until it has been used, has run out or is dismissed. */
+export async function showLink(account: AccountView): Promise<void> {
   const { code, minutes } = await ask(() => api.me.link.$post());
-  await openDialog(
-    "Link another device",
-    () => html`<p>Open this on your other device. It works once, for ${minutes} minutes. Whoever uses it can play as you.</p>
-      ${shareLink("Link for your other device", `${location.origin}/link#${code}`)}`,
-  );
+  const endsAt = Date.now() + minutes * 60_000;
+  let checking: ReturnType<typeof setInterval> | undefined;
+  await openDialog("Link another device", (close) => {
+    checking = setInterval(async () => {
+      if (Date.now() > endsAt || (await hasNewDevice(account).catch(() => false))) close();
+    }, CHECK_EVERY_MS);
+    return html`<p>Open this on your other device. It works once, for ${minutes} minutes. Whoever uses it can play as you.</p>
+      ${shareLink("Link for your other device", `${location.origin}/link#${code}`)}`;
+  });
+  clearInterval(checking);
 }
 
 export async function showRecoveryCode(): Promise<void> {

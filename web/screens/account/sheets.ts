@@ -40,7 +40,7 @@ export const SHEETS: Sheet[] = [
         utc(row.finishedAt),
         row.score,
         row.turns,
-        row.averagePerTurn,
+        Number(row.averagePerTurn.toFixed(2)),
         row.outcome,
         row.hints,
         row.unchecked,

@@ -1,3 +1,6 @@
+import { DEFAULT_RULES } from "../../../worker/core/classic/rules.ts";
+import { Languages } from "../../client/languages.ts";
+import { takeNotice } from "../../client/notice.ts";
 import { recall } from "../../client/storage.ts";
 import { Attempts } from "../../components/attempts.ts";
 import { botButtons } from "../../components/bot-buttons.ts";
@@ -6,7 +9,7 @@ import "./menu.css";
 import "../account/recovery-offer.ts";
 import "./my-games.ts";
 import { Task } from "@lit/task";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { counted } from "../../../worker/core/text.ts";
 import { ENGLISH_TILES } from "../../../worker/core/tiles/tile-set.ts";
@@ -23,6 +26,8 @@ function entry(name: IconName, text: string, href: string): TemplateResult {
 @customElement("tw-menu")
 export class Menu extends LightElement {
   readonly #attempts = new Attempts(this);
+  readonly #languages = new Languages(this);
+  readonly #notice = takeNotice();
   readonly #quartet = new Task(this, {
     task: () => ask(() => api.me.quartet.$get()),
     args: () => [],
@@ -44,18 +49,22 @@ export class Menu extends LightElement {
 
   override render(): TemplateResult {
     setTabTitle();
+    const language = recall<string>(USUAL_LANGUAGE) ?? DEFAULT_RULES.language;
+    const inLanguage =
+      language === DEFAULT_RULES.language ? "" : ` in ${this.#languages.nameOf(language)}`;
     return html`<div class="page narrow menu">
       <header>
         <h1 aria-label="Tilewright">${tileRow([..."TILE"], ENGLISH_TILES)}${tileRow([..."WRIGHT"], ENGLISH_TILES)}</h1>
         <p class="soft">Word games for friends, from a link.</p>
       </header>
+      ${this.#notice ? html`<p class="card" role="status">${this.#notice}</p>` : nothing}
       <tw-my-games></tw-my-games>
       <section class="card">
         <h2>Classic</h2>
         <p class="soft">The crossword game for two to four.</p>
         <div class="controls"><a class="button primary" href="/new">Play with friends</a></div>
-        <p class="soft">Or play a bot, from gentle to merciless:</p>
-        ${botButtons("Play a bot", (level) => this.#attempts.runOnce(() => startGame({ seats: [{ kind: "me" }, { kind: "bot", level }], rules: { language: recall<string>(USUAL_LANGUAGE) } })))}
+        <p class="soft">Or play a bot${inLanguage}, from gentle to merciless:</p>
+        ${botButtons("Play a bot", (level) => this.#attempts.runOnce(() => startGame({ seats: [{ kind: "me" }, { kind: "bot", level }], rules: { language } })))}
         ${problemLine(this.#attempts.problem)}
       </section>
       ${this.#quartetCard()}

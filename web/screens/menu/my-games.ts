@@ -18,11 +18,10 @@ function standing({ status, myTurn, outcome }: GameSummary): string {
 function gameLine(game: GameSummary): TemplateResult {
   const seats = game.seats.toSorted((a, b) => Number(b.isMine) - Number(a.isMine));
   const opponents = seats.filter(({ isMine }) => !isMine);
-  const names = (opponents.length > 0 ? opponents : seats).map(
-    ({ name }) => name || "an open seat",
-  );
+  const names = (opponents.length > 0 ? opponents : seats).flatMap(({ name }) => name || []);
+  const title = `${opponents.length > 0 ? "With " : ""}${listed(names)}`;
   return html`<li><a href="/g/${game.id}">
-    <bdi>${opponents.length > 0 ? "With " : ""}${listed(names)}</bdi>
+    <bdi>${names.length > 0 ? title : "Nobody has joined yet"}</bdi>
     <small>${game.status === "waiting" ? "" : seats.map(({ score }) => score).join(" – ")}</small>
     <span class="badge ${game.myTurn ? "lit" : ""}">${standing(game)}</span>
   </a></li>`;
