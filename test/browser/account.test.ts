@@ -58,6 +58,8 @@ test("a link works once, after a click and a warning, and the device can be sign
   await confirm(phone);
   await phone.waitForURL("/");
   expect([await nameOn(phone), await keptOn(phone)]).toEqual(["Ada", null]);
+  await sees(phone, "now on this device");
+  await laptop.getByRole("dialog").waitFor({ state: "detached" });
 
   const third = await site.open(url);
   await button(third, "Link this device").click();
@@ -65,7 +67,6 @@ test("a link works once, after a click and a warning, and the device can be sign
   await expectAccessible(third);
 
   await keepSomething(phone);
-  await button(laptop, "Close").click();
   await button(laptop, /^Sign out Chrome/).click();
   await confirm(laptop);
   await eventually(() => laptop.locator(".devices li").count()).toBe(1);
@@ -129,14 +130,18 @@ test("my data downloads without secrets, and is deleted", async () => {
   await expectAccessible(ada);
   await confirm(ada);
   await ada.waitForURL("/");
+  await sees(ada, "Your data has been deleted.");
   expect(await keptOn(ada)).toBeNull();
   expect((await call(ada, "GET", "/me/games")).items).toEqual([]);
   await eventually(async () => (await call(bob, "GET", "/me/stats/opponents")).items).toMatchObject(
     [{ name: "Former player", wins: 1 }],
   );
-  await bob.goto("/stats?game=classic");
+  await bob.goto("/stats");
   await link(bob, "Opponents").click();
   await sees(bob, "Former player");
   expect(await bob.locator("tbody td").allTextContents()).toEqual(["Former player", "1", "1", "0"]);
   await expectAccessible(bob);
+  await bob.goto(`/g/${(await call(bob, "GET", "/me/games")).items[0].id}`);
+  await button(bob, "Rematch").click();
+  await sees(bob, "Send this link");
 });

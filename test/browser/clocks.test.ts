@@ -27,6 +27,8 @@ test("a live clock waits for both, is right on a device whose date is wrong, and
   await expectAccessible(bob);
   await button(bob, "Agree").click();
   await sees(ann, "The clock goes on when everyone is ready");
+  for (const page of [ann, bob]) await button(page, "I'm ready").click();
+  await sees(ann, "The clock is running again.");
 });
 
 test("a clock runs out with every tab closed, across a restart", async () => {
@@ -41,6 +43,10 @@ test("a clock runs out with every tab closed, across a restart", async () => {
   await eventually(async () => (await call(bob, "GET", "/me/games")).items[0].outcome).toBe("win");
   await bob.goto(`/g/${id}`);
   await sees(bob, "Ann ran out of time");
+  expect(await bob.locator(".game-result .badge").allTextContents()).toEqual([
+    "won",
+    "out of time",
+  ]);
 });
 
 test("a move at the very deadline either counts or loses, and both see the same", async () => {
@@ -78,8 +84,12 @@ test("the table allows a refused word, takes a play back, and chats", async () =
   await typeAt(ann, "H8", "cts");
   await button(ann, "Ask to allow it").click();
   await sees(bob, "Ann asks to allow CTS");
+  await button(bob, "No").click();
+  await sees(ann, "The table did not agree to allow CTS.");
+  await button(ann, /^Play for/).click();
+  await button(ann, "Ask to allow it").click();
   await button(bob, "Agree").click();
-  await button(ann, "Cancel").waitFor({ state: "detached" });
+  await sees(ann, "CTS may be played now.");
   await button(ann, /^Play for/).click();
   await sees(ann, "You played CTS");
   await chooseFromMenu(ann, "Ask to take back my play");

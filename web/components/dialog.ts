@@ -33,12 +33,13 @@ export async function confirmFirst(
   question: string,
   consequence: string,
   action: string,
+  refusal = "Cancel",
 ): Promise<boolean> {
   const answer = await openDialog<boolean>(
     question,
     (close) => html`<p>${consequence}</p>
     <div class="row end">
-      <button class="button" autofocus @click=${() => close()}>Cancel</button>
+      <button class="button" autofocus @click=${() => close()}>${refusal}</button>
       <button class="button primary" @click=${() => close(true)}>${action}</button>
     </div>`,
   );

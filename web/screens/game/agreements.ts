@@ -79,7 +79,7 @@ export function questionLine(
       html`<button class="button ${agrees ? "primary" : ""}" @click=${() => attempt(() => connection.request(() => gameApi.answers.$post({ ...connection.param, json: { number, agrees } })))}>${text}</button>`;
     return waitingFor.some((other) => mySeats.includes(other))
       ? html`<p role="alert">${nameOf(view, seat)} asks to ${describeRequest(view, request)}.</p>${answer("No", false)}${answer("Agree", true)}`
-      : html`<p role="status">Asking ${listed(waitingFor.map((other) => nameOf(view, other)))} to ${describeRequest(view, request)}.</p>${answer("Cancel", false)}`;
+      : html`<p role="status">${nameOf(view, seat)} asked to ${describeRequest(view, request)}. Waiting for ${listed(waitingFor.map((other) => nameOf(view, other)))}.</p>${answer("Cancel", false)}`;
   }
   if (silent.length === 0 || mySeats.length === 0 || silent.some((seat) => mySeats.includes(seat)))
     return undefined;

@@ -26,7 +26,12 @@ export async function quitGame(
   action: string,
 ): Promise<void> {
   if (
-    !(await confirmFirst(question, "It is thrown away, with no result shown or recorded.", action))
+    !(await confirmFirst(
+      question,
+      "It is thrown away, with no result shown or recorded.",
+      action,
+      "Keep it",
+    ))
   )
     return;
   await connection.request(() => gameApi.quit.$post(connection.param));

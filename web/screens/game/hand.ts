@@ -13,7 +13,8 @@ import { previewOf } from "../../components/board/surface.ts";
 import { HintSteps } from "../../components/hint-steps.ts";
 import { tilesWithIds } from "../../components/rack-order.ts";
 import { type GameConnection, gameApi } from "./connection.ts";
-import { sendPlay } from "./turn-actions.ts";
+import { describeAnswer } from "./narration.ts";
+import { exchange, sendPlay } from "./turn-actions.ts";
 import { askWrittenPlay } from "./written-play.ts";
 
 type Host = ReactiveControllerHost &
@@ -29,7 +30,10 @@ export class Hand {
   shownHint: ShownHint | undefined;
   /** The tiles chosen for an exchange, or undefined while laying. */
   exchanging: number[] | undefined;
+  /** What came of the last request to the table. It shows until a tile or the game moves. */
+  answer = "";
   readonly #host: Host;
+  #lastView: ClassicView | undefined;
   /** On a shared device, the seat whose player has taken it for this turn. */
   #takenBy: number | undefined;
   #toMove: number | null = null;
@@ -75,6 +79,12 @@ export class Hand {
 
   /** Keeps up with the game. Call it before each render. */
   follow(): void {
+    this.#followRack();
+    this.answer = (this.#lastView && describeAnswer(this.#lastView, this.view)) ?? this.answer;
+    this.#lastView = this.view;
+  }
+
+  #followRack(): void {
     const { id, version, board, rules, toMove } = this.view;
     if (toMove !== this.#toMove) this.#takenBy = undefined;
     this.#toMove = toMove;
@@ -118,10 +128,8 @@ export class Hand {
   }
 
   exchange(): Promise<void> {
-    return this.connection.act(
-      { type: "exchange", tiles: tilesWithIds(this.placement.laying.rack, this.exchanging ?? []) },
-      this.seat ?? 0,
-    );
+    const tiles = tilesWithIds(this.placement.laying.rack, this.exchanging ?? []);
+    return exchange(this.connection, this.view, this.seat ?? 0, tiles);
   }
 
   async hint(): Promise<void> {
@@ -151,6 +159,7 @@ export class Hand {
     const { laying } = this.placement;
     if (laying.rack.length > 0) plans.set(`${this.view.id}/${this.seat}`, laying);
     if (laying.laid.length > 0 || this.view.toMove !== this.seat) this.exchanging = undefined;
+    this.answer = "";
     this.attempts.clear();
   }
 }

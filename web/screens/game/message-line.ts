@@ -1,4 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { DEFAULT_RULES } from "../../../worker/core/classic/rules.ts";
+import type { Languages } from "../../client/languages.ts";
 import { RequestFailed } from "../../client/requests.ts";
 import { describePreview, previewOf, zoomButton } from "../../components/board/surface.ts";
 import { propose, questionLine } from "./agreements.ts";
@@ -12,15 +14,27 @@ function offerToAllow({ attempts: { error, run }, connection }: Hand): unknown {
   return html`<button class="link" @click=${() => run(() => propose(connection, { kind: "allow-words", words }))}>Ask to allow ${words.length > 1 ? "them" : "it"}</button>`;
 }
 
-function message(hand: Hand, missingList: string | undefined): unknown {
+/** A bot's game takes the last language used, which may not be the one in the player's mind. */
+function languageReminder({ attempts: { error }, view }: Hand, languages: Languages): string {
+  const { language } = view.rules;
+  return error instanceof RequestFailed &&
+    error.words.length > 0 &&
+    language !== DEFAULT_RULES.language
+    ? ` This game is in ${languages.nameOf(language)}.`
+    : "";
+}
+
+function message(hand: Hand, languages: Languages): unknown {
   const { view, connection, placement, shownHint } = hand;
   const preview = previewOf(placement, view.rules);
   if (connection.isOffline)
     return html`<span class="problem">Offline. ${connection.isSending ? "Your move goes as soon as the connection is back." : "Reconnecting…"}</span>`;
+  const missingList = languages.absence(view.rules.language);
   const problem =
     hand.attempts.problem || placement.notice || (view.status === "playing" && missingList);
   if (problem)
-    return html`<span class="problem" role="alert">${problem}</span> ${offerToAllow(hand)}`;
+    return html`<span class="problem" role="alert">${problem}${languageReminder(hand, languages)}</span> ${offerToAllow(hand)}`;
+  if (hand.answer) return html`<span role="alert">${hand.answer}</span>`;
   if (shownHint?.message && !preview) return shownHint.message;
   if (hand.exchanging) return "Choose the tiles to put back.";
   if (preview) return html`<span role="status">${describePreview(preview, view.rules)}</span>`;
@@ -28,7 +42,7 @@ function message(hand: Hand, missingList: string | undefined): unknown {
 }
 
 /** The line between the board and the rack: the one thing that matters most just now. */
-export function messageLine(hand: Hand, missingList: string | undefined): TemplateResult {
+export function messageLine(hand: Hand, languages: Languages): TemplateResult {
   const {
     view,
     connection,
@@ -37,9 +51,11 @@ export function messageLine(hand: Hand, missingList: string | undefined): Templa
   } = hand;
   const question =
     problem || connection.isOffline ? undefined : questionLine(connection, view, run);
-  const mayChallenge = challengersOf(view).length > 0 && placement.laying.laid.length === 0;
+  const isAsking = question && view.proposal;
+  const mayChallenge =
+    challengersOf(view).length > 0 && placement.laying.laid.length === 0 && !isAsking;
   return html`<div class="message">
-    ${question ?? html`<p>${message(hand, missingList)}</p>`}
+    ${question ?? html`<p>${message(hand, languages)}</p>`}
     ${mayChallenge ? html`<button class="button" @click=${() => run(() => challenge(connection, view))}>Challenge</button>` : nothing}
     ${question ? nothing : zoomButton(placement, view.rules)}
   </div>`;

@@ -4,7 +4,7 @@ import { isBingo, type Play, spellingOf } from "../../../worker/core/classic/sco
 import type { HistoryEntry } from "../../../worker/core/classic/state.ts";
 import type { ClassicView } from "../../../worker/core/classic/view.ts";
 import { counted, listed } from "../../../worker/core/text.ts";
-import type { Tile } from "../../../worker/core/tiles/tile-set.ts";
+import { BLANK, type Tile } from "../../../worker/core/tiles/tile-set.ts";
 import { spellRack } from "../../components/tile.ts";
 
 export const ENDINGS: Record<EndingReason, string> = {
@@ -75,11 +75,26 @@ export function describeEntry(view: ClassicView, entry: HistoryEntry): string {
   }
 }
 
+/** What came of a request that has just closed, unless a turn overtook it. */
+export function describeAnswer(before: ClassicView, after: ClassicView): string | undefined {
+  const { proposal } = before;
+  if (!proposal || proposal.number === after.proposal?.number) return undefined;
+  if (before.version === after.version)
+    return `The table did not agree to ${describeRequest(after, proposal.request)}.`;
+  const last = after.history.at(-1);
+  return last?.type === "agreement" && last.request.kind === "allow-words"
+    ? `${listed(last.request.words)} may be played now.`
+    : undefined;
+}
+
 /** The latest news: the last turn, or how the game began. */
 export function describeLatest(view: ClassicView): string {
   const { history, firstDraws, first } = view;
+  const last = history.at(-1);
+  if (last?.type === "agreement" && last.request.kind === "pause" && view.clock?.isRunning)
+    return "The clock is running again.";
   // A lost turn alone would hide the challenge that caused it.
-  const count = history.at(-1)?.type === "lost-turn" ? 2 : 1;
+  const count = last?.type === "lost-turn" ? 2 : 1;
   if (history.length > 0)
     return history
       .slice(-count)
@@ -91,7 +106,7 @@ export function describeLatest(view: ClassicView): string {
       ? "The game starts from a set position."
       : "The first word must cover the centre.";
   return drawn
-    ? `${nameOf(view, first ?? 0)} drew ${spellRack([drawn])} to go first. ${opening}`
+    ? `${nameOf(view, first ?? 0)} drew ${drawn === BLANK ? "a blank" : drawn} to go first. ${opening}`
     : opening;
 }
 

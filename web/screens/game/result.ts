@@ -15,14 +15,23 @@ async function rematch({ id }: ClassicView): Promise<void> {
   navigate(`/g/${next.id}`);
 }
 
+const FORFEITS = { time: "out of time", silence: "forfeited" };
+
+function outcomeOf({ winners, history }: ClassicView, seat: number): string {
+  if (winners?.includes(seat)) return "won";
+  const leaving = history.find((entry) => entry.type === "resign" && entry.seat === seat);
+  if (leaving?.type !== "resign") return "lost";
+  return leaving.cause ? FORFEITS[leaving.cause] : "resigned";
+}
+
 function finalLine(view: ClassicView, seat: number): TemplateResult {
-  const { name, score, hasResigned, hints } = view.seats[seat] ?? {};
+  const { name, score = 0, hints } = view.seats[seat] ?? {};
   const changes = view.ending?.adjustments.filter((change) => change.seat === seat) ?? [];
   const isWinner = view.winners?.includes(seat);
   return html`<tr>
-    <td><bdi>${name}</bdi> <span class="badge ${isWinner ? "lit" : ""}">${isWinner ? "won" : hasResigned ? "resigned" : "lost"}</span> ${hints ? html`<span class="badge">${counted(hints, "hint")}</span>` : nothing}</td>
+    <td><bdi>${name}</bdi> <span class="badge ${isWinner ? "lit" : ""}">${outcomeOf(view, seat)}</span> ${hints ? html`<span class="badge">${counted(hints, "hint")}</span>` : nothing}</td>
     <td>${changes.map(({ kind, tiles, points }) => html`<div>${kind === "rack" ? tileRow(tiles) : html`<small>${kind === "out" ? "went out" : "overtime"}</small>`} ${signed(points)}</div>`)}</td>
-    <td><b>${score}</b></td>
+    <td><b>${score < 0 ? signed(score) : score}</b></td>
   </tr>`;
 }
 

@@ -75,7 +75,7 @@ export class TableScreen extends LightElement {
     const hand = this.#hand;
     return html`<div class="surface ${view.status}">
       ${this.#header()}${scoreboard(view, hand.rack, this.connection)}${this.#board()}
-      <div class="hand">${messageLine(hand, this.#languages.absence(view.rules.language))}${rackArea(hand)}</div>
+      <div class="hand">${messageLine(hand, this.#languages)}${rackArea(hand)}</div>
       <div class="side" role="region" aria-label="About this game" tabindex="0">
         ${view.status === "finished" ? resultPanel(view, hand.attempts.run) : unseenPanel(view, hand.rack)}${historyPanel(view)}
       </div>

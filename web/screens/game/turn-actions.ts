@@ -3,6 +3,7 @@ import { writePlacement } from "../../../worker/core/classic/notation.ts";
 import type { Play } from "../../../worker/core/classic/scoring.ts";
 import type { ClassicView } from "../../../worker/core/classic/view.ts";
 import type { Result } from "../../../worker/core/result.ts";
+import type { Tile } from "../../../worker/core/tiles/tile-set.ts";
 import { confirmFirst, openDialog } from "../../components/dialog.ts";
 import type { GameConnection } from "./connection.ts";
 import { CHALLENGE_TEXTS } from "./rule-texts.ts";
@@ -29,17 +30,31 @@ export async function sendPlay(
   );
 }
 
+function endingWarning({ scoreless, rules }: ClassicView): string | undefined {
+  return scoreless + 1 >= rules.scorelessLimit
+    ? "That ends the game: too many turns in a row will have scored nothing."
+    : undefined;
+}
+
 export async function pass(
   connection: GameConnection,
-  { version, scoreless, rules }: ClassicView,
+  view: ClassicView,
   seat: number,
 ): Promise<void> {
-  const consequence =
-    scoreless + 1 >= rules.scorelessLimit
-      ? "That ends the game: too many turns in a row will have scored nothing."
-      : "You score nothing and keep your tiles.";
+  const consequence = endingWarning(view) ?? "You score nothing and keep your tiles.";
   if (await confirmFirst("Pass this turn?", consequence, "Pass"))
-    await connection.act({ type: "pass" }, seat, version);
+    await connection.act({ type: "pass" }, seat, view.version);
+}
+
+export async function exchange(
+  connection: GameConnection,
+  view: ClassicView,
+  seat: number,
+  tiles: Tile[],
+): Promise<void> {
+  const warning = endingWarning(view);
+  if (!warning || (await confirmFirst("Exchange anyway?", warning, "Exchange")))
+    await connection.act({ type: "exchange", tiles }, seat, view.version);
 }
 
 export function challengersOf({ openPlay, mySeats, seats }: ClassicView): number[] {

@@ -58,7 +58,7 @@ export class WaitingRoom extends LightElement {
     const host = this.view.seats.find(({ kind }) => kind === "person")?.name;
     return html`<form class="card" @submit=${onSubmit(() => this.#attempts.runOnce(() => this.#join()))}>
       <h2>${host ? html`<bdi>${host}</bdi> invites you to play` : "You are invited to play"}</h2>
-      ${hasHouseRules(this.view) ? html`<p class="soft">This game has its own rules. They are all listed below.</p>` : nothing}
+      ${hasHouseRules(this.view) ? html`<p class="soft">The rules differ from the usual ones, and are all listed below.</p>` : nothing}
       ${nameInput("Your name", this.#name.value, this.#name.type)}
       <button class="button primary">Join</button>
     </form>`;

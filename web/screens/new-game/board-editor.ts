@@ -43,6 +43,14 @@ export class BoardEditor extends LightElement {
   @property({ attribute: false }) onChange: (layout: Layout, bag?: PresetBag) => void = () => {};
   @state() private brush: Premium = "DL";
   readonly #attempts = new Attempts(this);
+  #resizing: { original: Layout; result: Layout } | undefined;
+
+  /** Sizes tried in a row all start from one board, so that a small one loses no outer squares. */
+  #resize(size: number): void {
+    const original = this.#resizing?.result === this.layout ? this.#resizing.original : this.layout;
+    this.#resizing = { original, result: resized(original, size) };
+    this.onChange(this.#resizing.result);
+  }
 
   #paint(square: Square): void {
     this.onChange(
@@ -73,7 +81,7 @@ export class BoardEditor extends LightElement {
         select(
           SIZES.map((size) => [String(size), `${size} × ${size}`]),
           String(layout.length),
-          (size) => this.onChange(resized(layout, Number(size))),
+          (size) => this.#resize(Number(size)),
         ),
       )}
       <div class="tabs" role="group" aria-label="Square to paint">

@@ -89,7 +89,7 @@ export class NewGameScreen extends LightElement {
     const { challenge, ending, goingOut, scorelessLimit } = this.rules;
     const own = {
       name: "Your options",
-      explanation: "As you have set them below.",
+      explanation: "As set below. A preset would replace your challenge and ending rules.",
       rulesFor: () => ({}),
     };
     return (challenge ?? ending ?? goingOut ?? scorelessLimit) === undefined

@@ -31,9 +31,9 @@ function askName(): Promise<string | undefined> {
 /** The player's named sets of rules. */
 export class SavedSets implements ReactiveController {
   #sets: RuleSet[] = [];
-  readonly #host: ReactiveControllerHost;
+  readonly #host: ReactiveControllerHost & HTMLElement;
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: ReactiveControllerHost & HTMLElement) {
     this.#host = host;
     host.addController(this);
   }
@@ -45,7 +45,12 @@ export class SavedSets implements ReactiveController {
 
   async save(rules: ChosenRules): Promise<void> {
     const name = await askName();
-    if (name !== undefined) await this.#show(ask(() => route.$put({ json: { name, rules } })));
+    if (name === undefined) return;
+    await this.#show(ask(() => route.$put({ json: { name, rules } })));
+    await this.#host.updateComplete;
+    // The list is far above the button that saves.
+    const buttons = [...this.#host.querySelectorAll<HTMLElement>(".saved-set")];
+    (buttons.find(({ textContent }) => textContent === name.trim()) ?? buttons[0])?.focus();
   }
 
   async remove(name: string): Promise<void> {
@@ -61,7 +66,7 @@ export class SavedSets implements ReactiveController {
     if (this.#sets.length === 0) return nothing;
     return html`<h3>My rules</h3>${this.#sets.map(
       ({ name, rules }) => html`<div class="row">
-      <button class="button grow" @click=${() => start(rules)}><bdi>${name}</bdi></button>
+      <button class="button grow saved-set" @click=${() => start(rules)}><bdi>${name}</bdi></button>
       ${iconButton("sliders", `Adjust ${name}`, () => edit(rules))}${iconButton("close", `Delete ${name}`, () => remove(name))}
     </div>`,
     )}`;

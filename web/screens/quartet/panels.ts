@@ -73,6 +73,7 @@ export function result(game: QuartetView): TemplateResult {
     ${isShared ? standings(game) : html`<p class="final-score">${game.score}</p>`}
     <p class="soft">${ending && ENDINGS[ending.reason]}
       ${ending?.bonus ? html`<b>${isShared ? `${players[game.toMove]?.name} earns` : "That earns"} a bonus of ${ending.bonus}.</b>` : nothing}
+      ${game.hints > 0 ? `${counted(game.hints, "turn")} had a hint.` : nothing}
       ${game.unchecked ? "The score is marked as unchecked." : nothing}</p>
     <div class="row centre">
       <a class="button primary" href="/">Back to the menu</a>

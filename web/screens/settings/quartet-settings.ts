@@ -13,6 +13,7 @@ import { counted } from "../../../worker/core/text.ts";
 import { lettersOf, sizeOf, withoutBlanks } from "../../../worker/core/tiles/tile-set.ts";
 import { api, ask } from "../../client/api.ts";
 import { messageOf } from "../../client/requests.ts";
+import { confirmFirst } from "../../components/dialog.ts";
 import { LightElement, onSubmit } from "../../components/element.ts";
 import { field, numberInput, select, switchField } from "../../components/fields.ts";
 import { problemLine, whenLoaded } from "../../components/page.ts";
@@ -27,9 +28,36 @@ export class QuartetSettingsForm extends LightElement {
   readonly #loading = new Task(this, {
     args: () => [],
     task: async () => {
-      this.settings = await ask(() => api.me.settings.$get());
+      this.#saved = await ask(() => api.me.settings.$get());
+      this.settings = this.#saved;
     },
   });
+  #saved = DEFAULT_SETTINGS;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener("click", (event) => this.#askBeforeLeaving(event), {
+      ...this.whileConnected,
+      capture: true,
+    });
+  }
+
+  async #askBeforeLeaving(event: MouseEvent): Promise<void> {
+    const link = event.target instanceof Element && event.target.closest("a");
+    if (!link || JSON.stringify(this.settings) === JSON.stringify(this.#saved)) return;
+    event.preventDefault();
+    if (
+      !(await confirmFirst(
+        "Leave without saving?",
+        "Your changes to Quartet will be lost.",
+        "Leave",
+        "Stay",
+      ))
+    )
+      return;
+    this.settings = this.#saved;
+    link.click();
+  }
 
   get #problems(): FieldProblem[] {
     return checkSettings(this.settings, lettersOf(this.settings.letters));
@@ -51,10 +79,14 @@ export class QuartetSettingsForm extends LightElement {
       this.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
       return;
     }
-    this.status = await ask(() => api.me.settings.$put({ json: this.settings })).then(
-      () => "Saved for your next game.",
-      messageOf,
-    );
+    const { settings } = this;
+    try {
+      await ask(() => api.me.settings.$put({ json: settings }));
+      this.#saved = settings;
+      this.status = "Saved for your next game.";
+    } catch (error) {
+      this.status = messageOf(error);
+    }
   }
 
   #form(): TemplateResult {

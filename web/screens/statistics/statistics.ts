@@ -3,10 +3,14 @@ import "./letters.ts";
 import "./opponents.ts";
 import "./scores.ts";
 import "./word-bank.ts";
+import { Task, TaskStatus } from "@lit/task";
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import type { GameKind } from "../../../worker/core/tally.ts";
+import { api, ask } from "../../client/api.ts";
+import { queryParameter, readdress } from "../../client/router.ts";
 import { LightElement } from "../../components/element.ts";
-import { pageHeader, tabs } from "../../components/page.ts";
+import { loadingState, pageHeader, tabs } from "../../components/page.ts";
 import { chosenGame } from "./shared.ts";
 
 const VIEWS = {
@@ -16,9 +20,22 @@ const VIEWS = {
   opponents: { name: "Opponents", content: html`<tw-opponents class="stack"></tw-opponents>` },
 };
 
+/** An address that names no game shows Quartet, unless only Classic has been played. */
+async function openOnPlayedGame(): Promise<void> {
+  if (queryParameter("game") || chosenGame() === "classic") return;
+  const hasPlayed = (game: GameKind): Promise<boolean> =>
+    ask(() => api.me.stats.summary.$get({ query: { game } })).then(
+      ({ games }) => games > 0,
+      () => false,
+    );
+  if (!(await hasPlayed("quartet")) && (await hasPlayed("classic"))) readdress("?game=classic");
+}
+
 @customElement("tw-statistics")
 export class StatisticsScreen extends LightElement {
   @property({ attribute: false }) view: keyof typeof VIEWS = "scores";
+
+  readonly #opening = new Task(this, { args: () => [], task: openOnPlayedGame });
 
   override render(): TemplateResult {
     const game = chosenGame();
@@ -39,7 +56,7 @@ export class StatisticsScreen extends LightElement {
         "View",
         views.map(([view, { name }]) => [name, `/stats/${view}?game=${game}`, view === this.view]),
       )}
-      ${VIEWS[this.view].content}
+      ${this.#opening.status === TaskStatus.COMPLETE ? VIEWS[this.view].content : loadingState()}
     </div>`;
   }
 }

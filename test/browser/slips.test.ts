@@ -1,0 +1,103 @@
+import { expect, test } from "vitest";
+import { PHONE, useSite } from "../support/pages.ts";
+import {
+  chooseFromMenu,
+  confirmIn,
+  rackTile,
+  square,
+  twoPlayers,
+  typeAt,
+} from "./classic-helpers.ts";
+import { button, call, eventually, expectOnScreen, link, sees } from "./helpers.ts";
+
+// Ways in which a player could lose something, or be misled, without noticing.
+
+const site = useSite();
+const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
+
+test("an exchange that would end the game asks first", async () => {
+  const { ann, bob } = await twoPlayers(site, { rules: { scorelessLimit: 3 } });
+  for (const [page, letter] of [
+    [ann, "C"],
+    [bob, "D"],
+    [ann, "T"],
+  ] as const) {
+    await button(page, "Exchange").click();
+    await rackTile(page, letter).click();
+    await button(page, "Exchange 1 tile").click();
+  }
+  await sees(ann, "That ends the game");
+  await confirmIn(ann, "Exchange");
+  await sees(bob, "Game over");
+});
+
+test("Enter sends a play laid by mouse, but presses a button reached by keyboard", async () => {
+  const { ann } = await twoPlayers(site);
+  await square(ann, "H8").click();
+  for (const letter of "CATS") await rackTile(ann, letter).click();
+  await ann.keyboard.press("Tab");
+  await ann.keyboard.press("Shift+Tab");
+  await ann.keyboard.press("Enter");
+  await eventually(() => ann.locator(".laid .letter").allTextContents()).toEqual([..."CAT"]);
+  await square(ann, "K8").click();
+  await rackTile(ann, "S").click();
+  await ann.keyboard.press("Enter");
+  await sees(ann, "You played");
+});
+
+test("Enter sends a Quartet word built by mouse", async () => {
+  const page = await site.open("/icon.svg");
+  await call(page, "PUT", "/me/settings", {
+    ...(await call(page, "GET", "/me/settings")),
+    checkWords: false,
+  });
+  await page.goto("/quartet");
+  await page.locator(".quartet-board .tile").first().click();
+  await page.locator(".rack .tile").first().click();
+  await page.keyboard.press("Enter");
+  await page.locator(".turns li").waitFor();
+});
+
+test("a bot's game says when it is not in English", async () => {
+  const page = await site.open("/new");
+  await page.getByLabel("Language").selectOption("French");
+  await link(page, "Menu").click();
+  await sees(page, "Or play a bot in French");
+  const { ann } = await twoPlayers(site, { racks: "CATSERW/DOGSEIN", rules: { language: "fr" } });
+  await typeAt(ann, "H8", "wet");
+  await sees(ann, "WET is not in the word list. This game is in French.");
+});
+
+test("leaving unsaved settings asks first", async () => {
+  const page = await site.open("/settings");
+  await page.getByLabel("Maximum turns").fill("5");
+  await link(page, "Menu").click();
+  await confirmIn(page, "Stay");
+  expect(await page.getByLabel("Maximum turns").inputValue()).toBe("5");
+  await link(page, "Menu").click();
+  await confirmIn(page, "Leave");
+  await page.waitForURL("/");
+});
+
+test("trying a smaller board loses no squares, and a saved set is shown", async () => {
+  const page = await site.open("/new", PHONE);
+  await page.getByText("Options", { exact: true }).click();
+  await page.locator("tw-house-rules summary", { hasText: "Board" }).click();
+  for (const size of [7, 15]) {
+    await page.getByLabel("Size").selectOption(String(size));
+    await eventually(() => page.locator(".square").count()).toBe(size * size);
+  }
+  expect(await page.locator(".square.TW").count()).toBe(8);
+  await button(page, "Save these rules").click();
+  await page.getByLabel("Name of the set").fill("Club");
+  await confirmIn(page, "Save");
+  await eventually(() => page.evaluate("document.activeElement.textContent")).toBe("Club");
+});
+
+test("a phone on its side shows the play button, and then the way on from a result", async () => {
+  const { ann, bob } = await twoPlayers(site, { ann: SIDEWAYS });
+  await expectOnScreen(ann, button(ann, "Play"));
+  await chooseFromMenu(bob, "Resign");
+  await confirmIn(bob, "Resign");
+  await expectOnScreen(ann, button(ann, "Rematch"));
+});
