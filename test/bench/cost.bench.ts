@@ -8,7 +8,7 @@ import { type GameKind, playAsTheSiteDoes } from "./site-game.ts";
 import { scaled } from "./spread.ts";
 import { casualAction, Visitor } from "./visitor.ts";
 
-const GAMES = scaled(5);
+const GAMES = scaled(20);
 const SETTLE_MS = 300;
 const IDLE_MS = scaled(15_000);
 const BUDGET = { atMost: 200 };
