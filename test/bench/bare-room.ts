@@ -4,7 +4,10 @@ import { timeToListeners } from "./live-game.ts";
 import { timedPost } from "./timed-post.ts";
 import { Listener } from "./visitor.ts";
 
-/** The least that a game could do: an object for each path, which writes a row and tells its sockets. */
+/**
+ * The least that a game could do: an object for each path, which writes a row and tells its sockets.
+ * It is a Worker of its own, so that it is spared even the router in front of the site's assets.
+ */
 export const BARE_ROOMS: WorkerOptions = {
   name: "bare",
   routes: ["*/bare/*"],
@@ -21,7 +24,7 @@ export const BARE_ROOMS: WorkerOptions = {
         return new Response(null, { status: 101, webSocket: client });
       }
       write(text) {
-        this.ctx.storage.kv.put("row", text);
+        this.ctx.storage.kv.put("row", Math.random());
         for (const socket of this.ctx.getWebSockets()) socket.send(text);
         return {};
       }

@@ -1,44 +1,13 @@
-import type { WorkerOptions } from "miniflare";
 import { startServer } from "../support/server.ts";
+import { BARE_ROOMS } from "./bare-room.ts";
 import { type Benchmark, median } from "./benchmark.ts";
 import { ClassicPair, listen, timeToSocket } from "./classic-pair.ts";
 
 const WARM_UP_PLAYS = 100;
 const PLAYS = 300;
 
-const BARE_WORKER: WorkerOptions = {
-  name: "bare",
-  routes: ["*/bare/*"],
-  compatibilityDate: "2026-04-26",
-  durableObjects: { BARE: { className: "Bare", useSQLite: true } },
-  modules: true,
-  script: `
-    import { DurableObject } from "cloudflare:workers";
-    export class Bare extends DurableObject {
-      fetch() {
-        const [client, server] = Object.values(new WebSocketPair());
-        this.ctx.acceptWebSocket(server);
-        server.send("{}");
-        return new Response(null, { status: 101, webSocket: client });
-      }
-      write() {
-        this.ctx.storage.kv.put("row", Math.random());
-        for (const socket of this.ctx.getWebSockets()) socket.send("{}");
-        return {};
-      }
-    }
-    export default {
-      async fetch(request, env) {
-        const bare = env.BARE.getByName("bare");
-        if (request.method === "GET") return bare.fetch(request);
-        await request.text();
-        return Response.json(await bare.write());
-      },
-    };`,
-};
-
 const play: Benchmark = async (getBundle) => {
-  const server = await startServer({ bundle: await getBundle(), workers: [BARE_WORKER] });
+  const server = await startServer({ bundle: await getBundle(), workers: [BARE_ROOMS] });
   try {
     const pair = await ClassicPair.meet(server);
     await listen(server, "/bare/live");
@@ -50,7 +19,7 @@ const play: Benchmark = async (getBundle) => {
       const steps = [
         async () => plays.push(await send()),
         async () =>
-          bareCalls.push((await timeToSocket(bareSocket, `${server.url}/bare/write`, {})).ms),
+          bareCalls.push((await timeToSocket(bareSocket, `${server.url}/bare/live`, {})).ms),
       ];
       for (const step of plays.length % 2 === 0 ? steps : steps.reverse()) await step();
     }

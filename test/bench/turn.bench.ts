@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { WorkerOptions } from "miniflare";
 import { startServer } from "../support/server.ts";
+import { BARE_ROOMS } from "./bare-room.ts";
 import { type Benchmark, type Figure, median } from "./benchmark.ts";
 import { QuartetPlayer } from "./quartet-player.ts";
 import { timedPost } from "./timed-post.ts";
@@ -30,26 +30,6 @@ const ENTRY = `
       return Response.json(playersLoaded);
     },
   };`;
-
-// A Worker of its own, so that it is spared even the router in front of the site's assets.
-const BARE_WORKER: WorkerOptions = {
-  name: "bare",
-  routes: ["*/bare/*"],
-  compatibilityDate: "2026-04-26",
-  durableObjects: { BARE: { className: "Bare", useSQLite: true } },
-  modules: true,
-  script: `
-    import { DurableObject } from "cloudflare:workers";
-    export class Bare extends DurableObject {
-      write() { this.ctx.storage.kv.put("row", Math.random()); return {}; }
-    }
-    export default {
-      async fetch(request, env) {
-        await request.text();
-        return Response.json(await env.BARE.getByName(request.url).write());
-      },
-    };`,
-};
 
 interface Samples {
   turns: number[];
@@ -120,7 +100,7 @@ const turn: Benchmark = async (getBundle) => {
   const { url, stop } = await startServer({
     bundle: await getBundle(),
     entry: ENTRY,
-    workers: [BARE_WORKER],
+    workers: [BARE_ROOMS],
   });
   try {
     const player = await QuartetPlayer.join(url);
