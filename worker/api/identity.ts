@@ -1,4 +1,4 @@
-import { getCookie, setCookie } from "hono/cookie";
+import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { type Result, refuse } from "../core/result.ts";
 import { withRetries } from "../objects/calls.ts";
 import type { Player } from "../objects/player/player.ts";
@@ -19,23 +19,44 @@ export function tokenOf({ playerId, secret }: Credential): string {
   return `${playerId}.${secret}`;
 }
 
+/**
+ * Browsers share a host's cookies among its ports. A server that finds another's token in the usual
+ * cookie keeps its own under this name, so that neither loses its player.
+ */
+function portCookieName(c: AppContext): string {
+  const { port } = new URL(c.req.url);
+  return port ? `${COOKIE_NAME}-${port}` : COOKIE_NAME;
+}
+
+function tokenInCookie(c: AppContext): string | undefined {
+  return getCookie(c, portCookieName(c)) ?? getCookie(c, COOKIE_NAME);
+}
+
 export function credentialOf(c: AppContext): Credential | null {
   const bearer = /^Bearer (.*)$/i.exec(c.req.header("Authorization") ?? "")?.[1]?.trim();
   const [, playerId, secret] =
-    /^([0-9a-f]{20})\.([0-9a-f]{64})$/.exec(bearer ?? getCookie(c, COOKIE_NAME) ?? "") ?? [];
+    /^([0-9a-f]{20})\.([0-9a-f]{64})$/.exec(bearer ?? tokenInCookie(c) ?? "") ?? [];
   return playerId && secret ? { playerId, secret } : null;
 }
 
 export function keepInCookie(c: AppContext, credential: Credential): void {
   // Browsers drop a Secure cookie over plain HTTP, which a home network uses.
   const secure = new URL(c.req.url).protocol === "https:";
-  setCookie(c, COOKIE_NAME, tokenOf(credential), {
+  const token = tokenOf(credential);
+  const isUsualFree =
+    !getCookie(c, portCookieName(c)) && (getCookie(c, COOKIE_NAME) ?? token) === token;
+  setCookie(c, isUsualFree ? COOKIE_NAME : portCookieName(c), token, {
     httpOnly: true,
     sameSite: "Lax",
     path: "/",
     maxAge: COOKIE_SECONDS,
     secure,
   });
+}
+
+/** A port's own cookie stays, dead, so that the token in the usual one does not take its place. */
+export function dropCookie(c: AppContext): void {
+  if (tokenInCookie(c) === getCookie(c, COOKIE_NAME)) deleteCookie(c, COOKIE_NAME, { path: "/" });
 }
 
 /** Calls the caller's own Player, which checks the secret, and throws its refusal. */

@@ -1,10 +1,9 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { deleteCookie } from "hono/cookie";
 import type { Page } from "../../core/paging.ts";
 import type { Opponent } from "../../objects/player/opponents.ts";
 import { ARCHIVE_PAGE_SIZE, type ArchivedQuartet } from "../../objects/player/quartet-archive.ts";
 import { PageQuery, pageSchema, readPageRequest, withCursor } from "../cursors.ts";
-import { askPlayer, COOKIE_NAME } from "../identity.ts";
+import { askPlayer, dropCookie } from "../identity.ts";
 import { createRouter, json, REFUSALS } from "../router.ts";
 import { QuartetViewSchema, TurnSchema } from "./quartet.ts";
 
@@ -79,7 +78,7 @@ export const myDataRoutes = createRouter()
     }),
     async (c) => {
       await askPlayer<null>(c, (player, secret) => player.erase(secret));
-      deleteCookie(c, COOKIE_NAME, { path: "/" });
+      dropCookie(c);
       return c.json({ status: "deleting" as const }, 202);
     },
   );
