@@ -70,11 +70,15 @@ test("another language has its own tiles, and stays in the address", async () =>
   const tiles = parseTileSet("C:1/3 CH:1/5 H:1/4 O:1/1");
   const body = Buffer.from(writeLexicon(compileLexicon(["ocho"], lettersOf(tiles)).lexicon));
   const tiny = { ...en, name: "Tiny", tiles, words: { gzipPath: "/tiny.bin", bytes: body.length } };
-  await page.route("**/lexicons/index.json", (route) => route.fulfill({ json: { en, tiny } }));
+  await page.route("**/lexicons/index.json", (route) =>
+    route.fulfill({ json: { en, tiny, club: { ...en, basedOn: "en" } } }),
+  );
   await page.route("**/tiny.bin", (route) => route.fulfill({ body: gzipSync(body) }));
   await page.goto("/words?q=óCho");
   await page.getByLabel("Language").selectOption("Tiny");
   await page.reload();
   await sees(page, "OCHO is a word, worth 7 points.");
   await sees(page, "We have no definitions in this language.");
+  await page.goto("/words?language=club&q=cat");
+  await sees(page, "feline mammal");
 });

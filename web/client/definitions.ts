@@ -7,6 +7,7 @@ import {
   sensesIn,
   shardOf,
 } from "../../worker/core/lexicon/definitions.ts";
+import { fetchLanguage } from "./word-lists.ts";
 
 const loaded = new Map<string, Promise<unknown>>();
 
@@ -16,9 +17,14 @@ function fetchJson<Value>(path: string): Promise<Value> {
   return loading as Promise<Value>;
 }
 
-/** A word's senses, or none. It fetches the one shard that could hold them. */
-export async function fetchSenses(word: string, language: string): Promise<Sense[]> {
-  if (language !== DEFINED_LANGUAGE) return [];
+async function hasDefinitions(language: string): Promise<boolean> {
+  if (language === DEFINED_LANGUAGE) return true;
+  return (await fetchLanguage(language).catch(() => undefined))?.basedOn === DEFINED_LANGUAGE;
+}
+
+/** A word's senses, from the one shard that could hold them. Null if its language has none. */
+export async function fetchSenses(word: string, language: string): Promise<Sense[] | null> {
+  if (!(await hasDefinitions(language))) return null;
   const key = word.toLowerCase();
   try {
     const index = await fetchJson<DefinitionsIndex>(DEFINITIONS_INDEX_PATH);

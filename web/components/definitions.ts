@@ -1,24 +1,22 @@
 import "./definitions.css";
 import { html, type TemplateResult } from "lit";
 import { until } from "lit/directives/until.js";
-import { DEFINED_LANGUAGE, type Sense } from "../../worker/core/lexicon/definitions.ts";
+import type { Sense } from "../../worker/core/lexicon/definitions.ts";
 import { fetchSenses } from "../client/definitions.ts";
 import { openDialog } from "./dialog.ts";
 
-function senseList(senses: Sense[], language: string): TemplateResult {
-  if (senses.length > 0)
+function senseList(senses: Sense[] | null): TemplateResult {
+  if (senses?.length)
     return html`<ul class="senses">${senses.map(([label, text]) => html`<li><i>${label}:</i> ${text}</li>`)}</ul>`;
   return html`<p class="soft">${
-    language === DEFINED_LANGUAGE
-      ? "We have no definition of this word."
-      : "We have no definitions in this language."
+    senses ? "We have no definition of this word." : "We have no definitions in this language."
   }</p>`;
 }
 
 /** A word's meanings once they arrive, or why there are none. */
 export function definitionOf(word: string, language: string): TemplateResult {
   const shown = fetchSenses(word, language).then(
-    (senses) => senseList(senses, language),
+    senseList,
     (error: Error) => html`<p class="problem">${error.message}</p>`,
   );
   return html`${until(shown, html`<p class="soft">Looking it up…</p>`)}`;

@@ -13,6 +13,8 @@ export interface Asset {
 export interface Language {
   name: string;
   tiles: TileSet;
+  /** For a club's list, the built-in language whose tiles it borrows. */
+  basedOn?: string | undefined;
   wordCount: number;
   words: Asset;
   /** What the tiles kept on a rack are worth. */

@@ -139,6 +139,7 @@ export function buildLexicons(
     catalogue[id] = {
       name,
       tiles,
+      basedOn: source.leavesOf,
       ...list,
       leaves: writeAsset(folder, `${id}-leaves`, leaveTable(leavesOf)),
     };
