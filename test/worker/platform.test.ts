@@ -51,7 +51,7 @@ it("a backlog of games reaches D1 a few with each alarm", async () => {
         turns: 1,
         unchecked: false,
         outcome: null,
-        settings: {},
+        settings: { language: "en" },
         hints: 0,
         bingos: 0,
         letters: {},

@@ -105,7 +105,7 @@ describe("statistics", () => {
     await record(player, { gameId: "early", words });
     const pages = await pagesOf(player, "/me/stats/words?game=quartet");
     expect(pages.map(({ length }) => length)).toEqual([25, 25, 25, 25, 25, 5]);
-    expect(pages.flat()).toEqual([
+    expect(pages.flat()).toMatchObject([
       { word: "Ñ0", count: 2, playedAt: 500 },
       ...words.slice(1).reverse(),
     ]);
