@@ -76,5 +76,5 @@ test("options that a preset would overrule get a button of their own", async () 
   await page.getByText("Options", { exact: true }).click();
   await page.getByLabel(/^Challenges/).selectOption("five");
   await button(page, /^Your options/).click();
-  await sees(page, "gives its player 5 points");
+  await sees(page, "wrongly challenged earns 5 more");
 });

@@ -1,8 +1,10 @@
-import { expect, test } from "vitest";
+import { expect, inject, test } from "vitest";
 import { PHONE, useSite } from "../support/pages.ts";
+import { startServer } from "../support/server.ts";
 import {
   chooseFromMenu,
   confirmIn,
+  EMPTY_BOARD,
   rackTile,
   square,
   twoPlayers,
@@ -43,6 +45,7 @@ test("Enter sends a play laid by mouse, but presses a button reached by keyboard
   await rackTile(ann, "S").click();
   await ann.keyboard.press("Enter");
   await sees(ann, "You played");
+  expect(await ann.evaluate("document.activeElement.role")).toBe("gridcell");
 });
 
 test("Enter sends a Quartet word built by mouse", async () => {
@@ -88,6 +91,9 @@ test("trying a smaller board loses no squares, and a saved set is shown", async 
     await eventually(() => page.locator(".square").count()).toBe(size * size);
   }
   expect(await page.locator(".square.TW").count()).toBe(8);
+  await button(page, "Small").click();
+  await page.getByLabel("Language").selectOption("Spanish");
+  await sees(page, /^Tiles 5\d$/);
   await button(page, "Save these rules").click();
   await page.getByLabel("Name of the set").fill("Club");
   await confirmIn(page, "Save");
@@ -100,4 +106,77 @@ test("a phone on its side shows the play button, and then the way on from a resu
   await chooseFromMenu(bob, "Resign");
   await confirmIn(bob, "Resign");
   await expectOnScreen(ann, button(ann, "Rematch"));
+});
+
+test("a phone on its side fits a turn of Quartet for two", async () => {
+  const page = await site.open("/quartet/new", SIDEWAYS);
+  await button(page, "Start").click();
+  await button(page, "Show my tiles").click();
+  await expectOnScreen(page, button(page, "Play"));
+});
+
+async function passAndPlay() {
+  const page = await site.open("/icon.svg");
+  const { id } = await call(page, "POST", "/games", {
+    seats: [{ kind: "me" }, { kind: "local", name: "Bob" }],
+    rules: { challenge: "single" },
+    from: `${EMPTY_BOARD} DGSERQU/CATSEIN 0/0 0`,
+  });
+  await page.goto(`/g/${id}`);
+  await button(page, "Show my tiles").click();
+  return page;
+}
+
+test("on a shared device, a play that was challenged off is not laid out again", async () => {
+  const page = await passAndPlay();
+  await typeAt(page, "H8", "dgs");
+  await button(page, "Show my tiles").click();
+  await button(page, "Challenge").click();
+  await sees(page, "DGS is not a word");
+  await button(page, "Pass").click();
+  await confirmIn(page, "Pass");
+  await button(page, "Show my tiles").click();
+  await rackTile(page, "Q").waitFor();
+  expect(await page.locator(".laid").count()).toBe(0);
+});
+
+test("on a shared device, a seat handed to a bot is marked and can be taken back", async () => {
+  const page = await passAndPlay();
+  await chooseFromMenu(page, "Hand Player 1's seat to a bot");
+  await confirmIn(page, "4 Oak");
+  await sees(page, /Bot for Player 1 (played|exchanged)/);
+  await chooseFromMenu(page, "Take the seat back from the bot");
+  await sees(page, "Player 1 took the seat back");
+  expect(await page.locator(".standings").textContent()).not.toContain("Bot");
+});
+
+test("overtime shows what it costs", async () => {
+  const { ann, bob } = await twoPlayers(site, {
+    rules: { clock: { seconds: 5, overtimeSeconds: 600 } },
+    hasRacks: false,
+    ann: PHONE,
+  });
+  await button(bob, "I'm ready").click();
+  await sees(ann, /−0:\d\d, costs 10/);
+  await expectOnScreen(ann, button(ann, "Play"));
+});
+
+test("two servers on one host keep their own players", async () => {
+  const other = await startServer({ bundle: inject("bundle") });
+  try {
+    const { request } = await site.open("/icon.svg");
+    const visitBoth = async () => {
+      const ids = [];
+      for (const { url } of [site.server, other])
+        ids.push((await (await request.post(`${url}/api/players`)).json()).id);
+      return ids;
+    };
+    const [here, there] = await visitBoth();
+    expect(await visitBoth()).toEqual([here, there]);
+    await request.delete(`${other.url}/api/me`);
+    const [stillHere, newThere] = await visitBoth();
+    expect([stillHere, newThere === there]).toEqual([here, false]);
+  } finally {
+    await other.stop();
+  }
 });

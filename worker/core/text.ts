@@ -19,3 +19,8 @@ export function quoted(input: string): string {
 export function signed(value: number): string {
   return `${value > 0 ? "+" : value < 0 ? "−" : ""}${Math.abs(value)}`;
 }
+
+/** "312 – 287". A negative score is bracketed, so that its sign is not lost beside the dash. */
+export function scoreline(scores: readonly number[]): string {
+  return scores.map((score) => (score < 0 ? `(${signed(score)})` : score)).join(" – ");
+}

@@ -88,6 +88,10 @@ export class Placement implements ReactiveController {
     this.#host.requestUpdate();
   }
 
+  focusBoard(): void {
+    this.#host.querySelector<HTMLElement>(".square[tabindex='0']")?.focus({ preventScroll: true });
+  }
+
   arrange(rack: RackTile[]): void {
     this.set({ ...this.laying, rack });
   }
@@ -198,10 +202,7 @@ export class Placement implements ReactiveController {
     else if (isEnterToSend(event) && this.laying.laid.length > 0) this.#listener.send();
     else if (key === BLANK || this.#alphabet.includes(key)) {
       // Enter should now send the play, not press the button that was last clicked.
-      if (isOnControl(event))
-        this.#host
-          .querySelector<HTMLElement>(".square[tabindex='0']")
-          ?.focus({ preventScroll: true });
+      if (isOnControl(event)) this.focusBoard();
       this.#type(key);
     } else return;
     event.preventDefault();

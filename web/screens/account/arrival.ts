@@ -31,6 +31,12 @@ async function mayLeave(account: AccountView | null, code: string): Promise<bool
   );
 }
 
+function submitOnEnter(event: KeyboardEvent): void {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  (event.target as HTMLTextAreaElement).form?.requestSubmit();
+}
+
 /** Where a device arrives with a link or a recovery code. Nothing is sent before a click. */
 @customElement("tw-arrival")
 export class ArrivalScreen extends LightElement {
@@ -54,7 +60,7 @@ export class ArrivalScreen extends LightElement {
     const explanation = isLink
       ? html`<p>This brings your name, games and statistics to this device. Go on only if you made the link yourself.</p>`
       : html`<p>Your recovery code brings your name, games and statistics to this device.</p>
-        <textarea name="code" aria-label="Recovery code" placeholder="Recovery code" rows="2" required maxlength="200" autocomplete="off" autocapitalize="characters" spellcheck="false"></textarea>`;
+        <textarea name="code" aria-label="Recovery code" placeholder="Recovery code" rows="2" required maxlength="200" autocomplete="off" autocapitalize="characters" spellcheck="false" @keydown=${submitOnEnter}></textarea>`;
     return html`<div class="page narrow">
       ${pageHeader(isLink ? "Link this device" : "Recover my games")}
       <form class="card" @submit=${submit}>

@@ -20,8 +20,11 @@ async function handToBot(
   { seats, mySeats }: ClassicView,
   seat: number,
 ): Promise<void> {
+  const othersAgree = seats.some(
+    ({ kind }, other) => kind === "person" && !mySeats.includes(other),
+  );
   const terms = mySeats.includes(seat)
-    ? "The others must agree. You can take the seat back at any time."
+    ? `${othersAgree ? "The others must agree. " : ""}You can take the seat back at any time.`
     : `${seats[seat]?.name} must agree, unless offline and three minutes late, and can take the seat back at any time.`;
   const level = await openDialog<BotLevel>(
     "Which bot takes the seat?",
@@ -51,6 +54,10 @@ export function requestItems(connection: GameConnection, view: ClassicView): Men
         "Ask to pause the clock",
         () => propose(connection, { kind: "pause" }),
       ],
+    mySeats.some((seat) => seats[seat]?.kind === "bot") && [
+      "Take the seat back from the bot",
+      () => connection.request(() => gameApi.return.$post(connection.param)),
+    ],
     ...awaited.map(
       (seat): MenuItem => [
         `Hand ${nameOf(view, seat) === "You" ? "my" : `${seats[seat]?.name}'s`} seat to a bot`,

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { overtimeCost } from "../../../worker/core/classic/clock-rules.ts";
 import { playSound } from "../../client/sounds.ts";
 import { announce } from "../../components/announce.ts";
 import { LightElement } from "../../components/element.ts";
@@ -43,6 +44,7 @@ export class ClockFace extends LightElement {
   }
 
   override render(): TemplateResult {
-    return html`<span role="timer" class=${this.#shown <= LOW_TIME_MS ? "low" : ""}>${formatClock(this.#shown)}</span>`;
+    const cost = overtimeCost(this.#shown);
+    return html`<span role="timer" class=${this.#shown <= LOW_TIME_MS ? "low" : ""}>${formatClock(this.#shown)}${cost > 0 ? `, costs ${cost}` : ""}</span>`;
   }
 }

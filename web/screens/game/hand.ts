@@ -7,14 +7,14 @@ import { GameMemory } from "../../client/storage.ts";
 import { announce } from "../../components/announce.ts";
 import { Attempts } from "../../components/attempts.ts";
 import { type ShownHint, showHint } from "../../components/board/hints.ts";
-import { type Laying, NOTHING_LAID } from "../../components/board/laying.ts";
+import { type Laying, NOTHING_LAID, reconciled } from "../../components/board/laying.ts";
 import { Placement } from "../../components/board/placement.ts";
 import { previewOf } from "../../components/board/surface.ts";
 import { HintSteps } from "../../components/hint-steps.ts";
 import { tilesWithIds } from "../../components/rack-order.ts";
 import { type GameConnection, gameApi } from "./connection.ts";
 import { describeAnswer } from "./narration.ts";
-import { exchange, sendPlay } from "./turn-actions.ts";
+import { exchange, pass, sendPlay } from "./turn-actions.ts";
 import { askWrittenPlay } from "./written-play.ts";
 
 type Host = ReactiveControllerHost &
@@ -100,6 +100,17 @@ export class Hand {
       plans.get(`${id}/${seat}`) ?? (rack.length > 0 ? undefined : NOTHING_LAID),
     );
     this.#planChanged();
+    this.#settleOtherPlans();
+  }
+
+  /** On a shared device, a play just made must leave its plan before a challenge can lift it. */
+  #settleOtherPlans(): void {
+    const { id, board, seats, mySeats } = this.view;
+    for (const seat of mySeats.filter((other) => other !== this.seat)) {
+      const plan = plans.get(`${id}/${seat}`);
+      if (plan?.laid.length)
+        plans.set(`${id}/${seat}`, reconciled(plan, board, seats[seat]?.rack ?? []));
+    }
   }
 
   take(): void {
@@ -109,8 +120,17 @@ export class Hand {
 
   play(): void {
     const preview = previewOf(this.placement, this.view.rules);
-    if (preview)
-      this.attempts.run(() => sendPlay(this.connection, this.view, this.seat ?? 0, preview));
+    if (preview) this.#endTurn(() => sendPlay(this.connection, this.view, this.seat ?? 0, preview));
+  }
+
+  pass(): void {
+    this.#endTurn(() => pass(this.connection, this.view, this.seat ?? 0));
+  }
+
+  /** The button that ends a turn is about to be disabled, and would take the focus with it. */
+  #endTurn(send: () => Promise<void>): void {
+    this.placement.focusBoard();
+    this.attempts.run(send);
   }
 
   chooseToExchange(ids: number[] | undefined): void {
@@ -127,9 +147,9 @@ export class Hand {
     this.#host.querySelector<HTMLElement>(".rack button")?.focus();
   }
 
-  exchange(): Promise<void> {
+  exchange(): void {
     const tiles = tilesWithIds(this.placement.laying.rack, this.exchanging ?? []);
-    return exchange(this.connection, this.view, this.seat ?? 0, tiles);
+    this.#endTurn(() => exchange(this.connection, this.view, this.seat ?? 0, tiles));
   }
 
   async hint(): Promise<void> {

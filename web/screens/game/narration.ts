@@ -1,4 +1,5 @@
 import { tilesOn } from "../../../worker/core/classic/board.ts";
+import { BOTS } from "../../../worker/core/classic/bot-levels.ts";
 import type { EndingReason, Request } from "../../../worker/core/classic/events.ts";
 import { isBingo, type Play, spellingOf } from "../../../worker/core/classic/scoring.ts";
 import type { HistoryEntry } from "../../../worker/core/classic/state.ts";
@@ -23,6 +24,21 @@ export function nameOf(view: ClassicView, seat: number): string {
   return isMe(view, seat) ? "You" : (view.seats[seat]?.name ?? "");
 }
 
+/** Where in the history a bot took over the seat. Undefined unless it is still standing in. */
+function handedOverAt({ seats, history }: ClassicView, seat: number): number | undefined {
+  const index = history.findLastIndex(
+    (entry) =>
+      entry.type === "agreement" &&
+      entry.request.kind === "bot-seat" &&
+      entry.request.seat === seat,
+  );
+  return index >= 0 && seats[seat]?.kind === "bot" ? index : undefined;
+}
+
+export function seatLabel(view: ClassicView, seat: number): string {
+  return `${handedOverAt(view, seat) === undefined ? "" : "Bot for "}${view.seats[seat]?.name}`;
+}
+
 function describeChallenge(view: ClassicView, entry: HistoryEntry & { type: "challenge" }): string {
   const { seat, against, words, invalid, bonus, losesTurn } = entry;
   const opening = `${nameOf(view, seat)} challenged:`;
@@ -38,7 +54,7 @@ function describeChallenge(view: ClassicView, entry: HistoryEntry & { type: "cha
 }
 
 /** What a table is asked to agree to, as it follows "asks to". */
-export function describeRequest({ seats }: ClassicView, request: Request): string {
+export function describeRequest(view: ClassicView, request: Request): string {
   switch (request.kind) {
     case "take-back":
       return "take back the last play";
@@ -47,14 +63,15 @@ export function describeRequest({ seats }: ClassicView, request: Request): strin
     case "allow-words":
       return `allow ${listed(request.words)}`;
     case "bot-seat":
-      return `hand ${seats[request.seat]?.name}'s seat to bot ${request.level}`;
+      return `hand ${isMe(view, request.seat) ? "your" : `${view.seats[request.seat]?.name}'s`} seat to ${BOTS[request.level].name} (bot ${request.level})`;
   }
 }
 
 const FORFEITS = { time: "ran out of time", silence: "kept the game waiting for a week" };
 
 export function describeEntry(view: ClassicView, entry: HistoryEntry): string {
-  const name = nameOf(view, entry.seat);
+  const isBots = view.history.indexOf(entry) > (handedOverAt(view, entry.seat) ?? Infinity);
+  const name = (isBots ? seatLabel : nameOf)(view, entry.seat);
   switch (entry.type) {
     case "play":
       return `${name} played ${listed(entry.play.words.map(spellingOf))} at ${entry.play.at} for ${entry.play.score}${isBingo(entry.play) ? ", a bingo" : ""}.`;
@@ -123,8 +140,9 @@ export function headline(view: ClassicView): string {
   return isMe(view, winner) ? "You win" : `${nameOf(view, winner)} wins`;
 }
 
-export function describeScores({ seats }: ClassicView): string {
-  return seats.map(({ name, score }) => `${name} ${score}`).join(", ");
+function describeStanding(view: ClassicView): string {
+  const scores = view.seats.map(({ name, score }) => `${name} ${score}`).join(", ");
+  return `${scores}. ${headline(view).replace(/[^?]$/, "$&.")}`;
 }
 
 /** What a screen reader hears when the game changes. */
@@ -133,7 +151,7 @@ export function describeChange(before: ClassicView, after: ClassicView): string 
     .slice(before.history.length)
     .map((entry) => describeEntry(after, entry));
   if (news.length === 0 && before.status === after.status) return "";
-  return [...news, `${describeScores(after)}.`, `${headline(after)}.`].join(" ");
+  return [...news, describeStanding(after)].join(" ");
 }
 
 export function lastStandingPlay({ history }: ClassicView): Play | undefined {
@@ -149,7 +167,7 @@ export function readAloud(
 ): string | undefined {
   const readings: Record<string, string> = {
     1: rack.length > 0 ? `Rack: ${spellRack(rack)}` : "No rack is showing.",
-    2: `${describeScores(view)}. ${headline(view)}.`,
+    2: describeStanding(view),
     3: describeLatest(view),
     4: `${counted(view.bagCount, "tile")} in the bag.`,
   };

@@ -10,7 +10,7 @@ import { BLANK, type Tile, totalPoints } from "../../../worker/core/tiles/tile-s
 import { openDialog } from "../../components/dialog.ts";
 import { spoken } from "../../components/tile.ts";
 import type { GameConnection } from "./connection.ts";
-import { describeEntry } from "./narration.ts";
+import { describeEntry, seatLabel } from "./narration.ts";
 
 function unseenList(view: ClassicView, rack: readonly Tile[]): TemplateResult {
   const unseen = unseenTiles({ ...view, rack });
@@ -36,14 +36,14 @@ function clockOf(
 
 function seatLine(
   view: ClassicView,
-  { name, score, hasResigned }: SeatView,
+  { kind, score, hasResigned }: SeatView,
   seat: number,
   { company, receivedAt }: GameConnection,
 ): TemplateResult {
   const isLit = (view.winners ?? [view.toMove]).includes(seat);
-  const isOnline = company.online.includes(seat) && !view.mySeats.includes(seat);
+  const isOnline = kind !== "bot" && company.online.includes(seat) && !view.mySeats.includes(seat);
   return html`<li aria-current=${isLit} class=${hasResigned ? "resigned" : ""}>
-    <bdi class=${isOnline ? "online" : ""}>${name}</bdi>${isOnline ? spoken("online") : nothing}
+    <bdi class=${isOnline ? "online" : ""}>${seatLabel(view, seat)}</bdi>${isOnline ? spoken("online") : nothing}
     <span class="tally"><b>${score}</b>${hasResigned ? spoken("resigned") : clockOf(view, seat, receivedAt)}</span>
   </li>`;
 }

@@ -6,7 +6,6 @@ import { toolButton } from "../../components/icons.ts";
 import { toggled } from "../../components/rack-order.ts";
 import { interlude } from "./agreements.ts";
 import type { Hand } from "./hand.ts";
-import { pass } from "./turn-actions.ts";
 
 function controls(hand: Hand, seat: number): TemplateResult {
   const {
@@ -19,7 +18,7 @@ function controls(hand: Hand, seat: number): TemplateResult {
   const isMyTurn = view.toMove === seat && !connection.isSending;
   if (exchanging) {
     return html`<button class="button" @click=${() => hand.chooseToExchange(undefined)}>Cancel</button>
-      <button class="button primary" ?disabled=${exchanging.length === 0} @click=${() => run(() => hand.exchange())}>Exchange ${counted(exchanging.length, "tile")}</button>`;
+      <button class="button primary" ?disabled=${exchanging.length === 0} @click=${() => hand.exchange()}>Exchange ${counted(exchanging.length, "tile")}</button>`;
   }
   if (view.openPlay?.endsGame && isMyTurn)
     return html`<button class="button primary" @click=${() => run(() => connection.act({ type: "pass" }, seat))}>Accept and end the game</button>`;
@@ -27,7 +26,7 @@ function controls(hand: Hand, seat: number): TemplateResult {
   const playLabel = preview?.ok ? `Play for ${preview.value.score}` : "Play";
   return html`${shuffleOrRecall(placement)}
     ${toolButton("swap", "Exchange", () => run(() => hand.startExchange()), !isMyTurn)}
-    ${toolButton("skip", "Pass", () => run(() => pass(connection, view, seat)), !isMyTurn)}
+    ${toolButton("skip", "Pass", () => hand.pass(), !isMyTurn)}
     ${view.rules.hints ? toolButton("bulb", hand.hints.label(view.version), () => run(() => hand.hint()), !isMyTurn) : nothing}
     <button class="button primary" ?disabled=${!isMyTurn || !preview} @click=${() => hand.play()}>${connection.isSending ? "Sending…" : playLabel}</button>`;
 }

@@ -11,11 +11,11 @@ export const CHALLENGE_TEXTS: Texts<"challenge"> = {
   double: ["Double", "Any word stands unless challenged. A wrong challenge loses your next turn."],
   five: [
     "Five points",
-    "Any word stands unless challenged. A wrong challenge gives its player 5 points.",
+    "Any word stands unless challenged. A word wrongly challenged earns 5 more.",
   ],
   ten: [
     "Ten points",
-    "Any word stands unless challenged. A wrong challenge gives its player 10 points.",
+    "Any word stands unless challenged. A word wrongly challenged earns 10 more.",
   ],
 };
 

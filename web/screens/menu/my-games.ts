@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { GameSummary } from "../../../worker/core/classic/summary.ts";
-import { listed } from "../../../worker/core/text.ts";
+import { listed, scoreline } from "../../../worker/core/text.ts";
 import { api, ask } from "../../client/api.ts";
 import { PagedList } from "../../client/paged-list.ts";
 import { LightElement } from "../../components/element.ts";
@@ -22,7 +22,7 @@ function gameLine(game: GameSummary): TemplateResult {
   const title = `${opponents.length > 0 ? "With " : ""}${listed(names)}`;
   return html`<li><a href="/g/${game.id}">
     <bdi>${names.length > 0 ? title : "Nobody has joined yet"}</bdi>
-    <small>${game.status === "waiting" ? "" : seats.map(({ score }) => score).join(" – ")}</small>
+    <small>${game.status === "waiting" ? "" : scoreline(seats.map(({ score }) => score))}</small>
     <span class="badge ${game.myTurn ? "lit" : ""}">${standing(game)}</span>
   </a></li>`;
 }

@@ -78,6 +78,7 @@ export class HouseRules extends LightElement {
         )}
         ${problemLine(this.#problemWith("bingoBonus"), "bingoBonus")}
         ${tileEditor({ tiles, path: "tiles", problems, change: (changed) => onChange({ tiles: changed }) })}
+        <small>Choosing another language, or the small board, replaces these tiles.</small>
         <button class="button" @click=${() => onChange({ tiles: undefined, bingoBonus: undefined })}>Reset the tiles</button>
       </div></details>
       <details><summary>House words <small>${wordCount > 0 ? counted(wordCount, "word") : "none"}</small></summary><div class="stack">

@@ -2,6 +2,7 @@ import "./house-rules.ts";
 import "./new-game.css";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
+import { smallerBag } from "../../../worker/core/classic/layout-presets.ts";
 import { type NewSeat, seatName } from "../../../worker/core/classic/plan.ts";
 import {
   type ChosenRules,
@@ -108,7 +109,11 @@ export class NewGameScreen extends LightElement {
     const choices = this.#languages.choices(this.#language);
     const choose = (language: string): void => {
       remember(USUAL_LANGUAGE, language);
-      this.#change({ language, tiles: undefined });
+      const [before, after] = [this.#language, language].map((id) =>
+        smallerBag(this.#languages.tilesOf(id) ?? {}),
+      );
+      const hasSmallBag = JSON.stringify(this.rules.tiles) === JSON.stringify(before);
+      this.#change({ language, tiles: hasSmallBag ? after : undefined });
     };
     return choices.length > 1 ? select(choices, this.#language, choose, "Language") : nothing;
   }

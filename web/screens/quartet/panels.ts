@@ -46,7 +46,7 @@ function standings({ players, toMove, winners }: QuartetView): TemplateResult | 
 export function scoreboard(game: QuartetView): TemplateResult {
   const { maxTurns } = game.settings;
   return html`${standings(game)}${figures([
-    ["Score", game.score],
+    ...(game.players.length > 1 ? [] : [["Score", game.score] satisfies [string, number]]),
     ["Turns used", game.turns],
     [
       "Turns left",

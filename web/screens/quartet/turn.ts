@@ -110,6 +110,10 @@ export class QuartetTurn extends LightElement {
       this.refusal = error;
     }
     this.#isSending = false;
+    await this.updateComplete;
+    // The button that sent the move has gone or is disabled, and has taken the focus with it.
+    if (document.activeElement?.matches("body, :disabled"))
+      this.querySelector<HTMLElement>(".quartet-board button")?.focus({ preventScroll: true });
   }
 
   #play(unchecked = false): void {

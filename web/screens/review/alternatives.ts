@@ -45,7 +45,7 @@ export function alternativesTable(
   const line = ({ move, score, leave, equity, winChance = 0 }: Row): TemplateResult => html`<tr>
     <td><button aria-pressed=${shown !== null && isSameMove(move, shown)} @click=${() => show(move)}>${moveLabel(move)}</button>
       ${verdict.played && isSameMove(move, verdict.played.move) ? html`<span class="badge">${turn.isWithdrawn ? "turn lost" : "played"}</span>` : nothing}</td>
-    <td>${score}</td><td>${leave.toSorted().join("") || "–"}</td>
+    <td>${score}</td><td>${leave.toSorted().join(leave.some(({ length }) => length > 1) ? "·" : "") || "–"}</td>
     <td>${highest - equity < 0.05 ? "–" : (highest - equity).toFixed(1)}</td>
     ${hasChances ? html`<td>${Math.round(100 * winChance)}%</td>` : nothing}
   </tr>`;

@@ -9,6 +9,7 @@ import { isSameMove } from "../../../worker/core/engine/simulation/racks.ts";
 import { missedPlays } from "../../../worker/core/review/puzzles.ts";
 import type { Verdicts } from "../../../worker/core/review/review.ts";
 import type { Turn } from "../../../worker/core/review/turns.ts";
+import { scoreline } from "../../../worker/core/text.ts";
 import { EngineWork } from "../../client/analyst.ts";
 import { queryParameter, readdress } from "../../client/router.ts";
 import { defineWordsAt } from "../../components/board/surface.ts";
@@ -127,7 +128,7 @@ export class ReviewScreen extends LightElement {
       this.#verdicts.value?.[this.#index]?.alternatives[0]?.move ??
       null;
     return html`<div class="surface review">
-      ${pageHeader(turn.move ? `Turn ${this.#index + 1} of ${subject.turns.length}` : "Position", { back, tabTitle: "Review", actions: html`<span class="soft">${turn.totals.join(" – ")}</span>` })}
+      ${pageHeader(turn.move ? `Turn ${this.#index + 1} of ${subject.turns.length}` : "Position", { back, tabTitle: "Review", actions: html`<span class="soft">${scoreline(turn.totals)}</span>` })}
       ${this.#board(subject, turn, shown)}
       <div class="hand">${this.#stepper(subject, turn)}</div>
       <div class="side">${this.#cards(subject, turn, shown)}${sourceCard(this.gameId, subject)}</div>

@@ -34,7 +34,8 @@ export function mayTakeBack(
     lastPlay !== null &&
     !lastPlay.isChallenged &&
     mySeats.includes(lastPlay.seat) &&
-    !seats[lastPlay.seat]?.hasResigned
+    !seats[lastPlay.seat]?.hasResigned &&
+    !seats[lastPlay.seat]?.bot
   );
 }
 

@@ -57,3 +57,10 @@ export function allowanceOf(clock: ClockRule): number {
 export function overtimeOf(clock: ClockRule | undefined): number {
   return isLive(clock) ? (clock.overtimeSeconds ?? 0) * 1000 : 0;
 }
+
+const POINTS_A_MINUTE = 10;
+
+/** The points owed by a player with this many milliseconds left: some for each minute begun past 0. */
+export function overtimeCost(remaining: number): number {
+  return remaining < 0 ? POINTS_A_MINUTE * Math.ceil(-remaining / MINUTE_MS) : 0;
+}

@@ -1,9 +1,8 @@
 import { itemAt } from "../lists.ts";
-import { allowanceOf, DAY_MS, isLive, MINUTE_MS, overtimeOf } from "./clock-rules.ts";
+import { allowanceOf, DAY_MS, isLive, overtimeCost, overtimeOf } from "./clock-rules.ts";
 import type { Adjustment, ClassicEvent } from "./events.ts";
 import { type ClassicState, seatsWhere } from "./state.ts";
 
-const POINTS_A_MINUTE = 10;
 /** A slow game warns its player when this share of the move's time is left. */
 const WARNING_SHARE = 0.25;
 export const SILENCE_TO_CLAIM_MS = 7 * DAY_MS;
@@ -54,7 +53,7 @@ export function overtimePenalties(state: ClassicState, at: number): Adjustment[]
             seat,
             kind: "time" as const,
             tiles: [],
-            points: -POINTS_A_MINUTE * Math.ceil(-left / MINUTE_MS),
+            points: -overtimeCost(left),
           },
         ]
       : [],
