@@ -65,7 +65,8 @@ async function untilListIsKept(page: Page) {
 }
 
 async function reviewGcg(page: Page) {
-  await page.getByRole("textbox").fill(GCG);
+  // By its label, because the screen being left may have a text box too.
+  await page.getByLabel("paste it").fill(GCG);
   await button(page, "Review").click();
   await sees(page, "Turns that mattered");
 }
