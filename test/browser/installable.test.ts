@@ -54,6 +54,22 @@ function visit(page: Page, path: string) {
   }, path);
 }
 
+/** Watches from a blank tab, because any tab of the app would keep the old release in charge. */
+async function closeUntilNextRelease(...tabs: Page[]) {
+  const context = tabs[0].context();
+  const devtools = await context.newCDPSession(await context.newPage());
+  const statuses = new Map<string, string>();
+  devtools.on("ServiceWorker.workerVersionUpdated", ({ versions }) => {
+    for (const { versionId, status } of versions) statuses.set(versionId, status);
+  });
+  await devtools.send("ServiceWorker.enable");
+  const waiting = () => [...statuses].find(([, status]) => status === "installed")?.[0];
+  await eventually(waiting).toBeDefined();
+  const next = waiting();
+  await Promise.all(tabs.map((tab) => tab.close()));
+  await eventually(() => statuses.get(next)).toBe("activated");
+}
+
 async function checkCats(page: Page) {
   await page.getByLabel("Word", { exact: true }).fill("cats");
   await sees(page, "CATS is a word");
@@ -147,7 +163,7 @@ test("an open tab outlives a release, whose files go once it has closed", async 
   expect(await entryOf(page)).toBe(entry);
   expect(await cachedPaths(page)).toEqual(expect.arrayContaining(oldFiles));
 
-  await Promise.all([page.close(), newer.close()]);
+  await closeUntilNextRelease(page, newer);
   await eventually(async () => {
     const later = await page.context().newPage();
     await later.goto("/");
