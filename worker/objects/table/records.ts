@@ -4,7 +4,7 @@ import type { TableGame } from "./table-game.ts";
 
 /**
  * Makes something public of a finished game's log. It is done here because the log holds secrets,
- * and because replaying a long game takes more CPU than a Worker request has.
+ * and because a replay grows with the game, while a Worker request has 10 ms of CPU.
  */
 export function publish<Value>(
   table: TableGame,
