@@ -8,18 +8,20 @@ import type { Hand } from "./hand.ts";
 import { describeLatest } from "./narration.ts";
 import { challenge, challengersOf } from "./turn-actions.ts";
 
+function refusedWords(error: unknown): string[] {
+  return error instanceof RequestFailed ? error.words : [];
+}
+
 function offerToAllow({ attempts: { error, run }, connection }: Hand): unknown {
-  if (!(error instanceof RequestFailed) || error.words.length === 0) return nothing;
-  const { words } = error;
+  const words = refusedWords(error);
+  if (words.length === 0) return nothing;
   return html`<button class="link" @click=${() => run(() => propose(connection, { kind: "allow-words", words }))}>Ask to allow ${words.length > 1 ? "them" : "it"}</button>`;
 }
 
 /** A bot's game takes the last language used, which may not be the one in the player's mind. */
 function languageReminder({ attempts: { error }, view }: Hand, languages: Languages): string {
   const { language } = view.rules;
-  return error instanceof RequestFailed &&
-    error.words.length > 0 &&
-    language !== DEFAULT_RULES.language
+  return refusedWords(error).length > 0 && language !== DEFAULT_RULES.language
     ? ` This game is in ${languages.nameOf(language)}.`
     : "";
 }

@@ -1,5 +1,5 @@
 import { tilesOn } from "../../../worker/core/classic/board.ts";
-import { BOTS } from "../../../worker/core/classic/bot-levels.ts";
+import { botName } from "../../../worker/core/classic/bot-levels.ts";
 import type { EndingReason, Request } from "../../../worker/core/classic/events.ts";
 import { isBingo, type Play, spellingOf } from "../../../worker/core/classic/scoring.ts";
 import type { HistoryEntry } from "../../../worker/core/classic/state.ts";
@@ -63,7 +63,7 @@ export function describeRequest(view: ClassicView, request: Request): string {
     case "allow-words":
       return `allow ${listed(request.words)}`;
     case "bot-seat":
-      return `hand ${isMe(view, request.seat) ? "your" : `${view.seats[request.seat]?.name}'s`} seat to ${BOTS[request.level].name} (bot ${request.level})`;
+      return `hand ${isMe(view, request.seat) ? "your" : `${view.seats[request.seat]?.name}'s`} seat to ${botName(request.level)}`;
   }
 }
 

@@ -1,3 +1,4 @@
+import { isSameData } from "../../../worker/core/same-data.ts";
 import { describeClock } from "./clock-texts.ts";
 import "../../components/board/board.ts";
 import { html, nothing, type TemplateResult } from "lit";
@@ -9,8 +10,6 @@ import { BLANK, sizeOf } from "../../../worker/core/tiles/tile-set.ts";
 import { Languages } from "../../client/languages.ts";
 import { LightElement } from "../../components/element.ts";
 import { CHALLENGE_TEXTS, ENDING_TEXTS, GOING_OUT_TEXTS } from "./rule-texts.ts";
-
-const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
 
 function wordLine(label: string, words: readonly string[]): TemplateResult | typeof nothing {
   return words.length > 0 ? html`<p><b>${label}:</b> ${words.join(", ")}</p>` : nothing;
@@ -47,11 +46,12 @@ export class RuleList extends LightElement {
         `Playing all seven tiles earns ${rules.bingoBonus} more.`,
     ];
     const showsBoard =
-      this.view.status === "waiting" && (isFromPosition || differs(rules.layout, STANDARD_LAYOUT));
+      this.view.status === "waiting" &&
+      (isFromPosition || !isSameData(rules.layout, STANDARD_LAYOUT));
     return html`<div class="stack">
       <div class="prose"><ul>${lines.filter(Boolean).map((line) => html`<li>${line}</li>`)}</ul></div>
       ${wordLine("Also allowed", rules.allowedWords)}${wordLine("Banned", rules.bannedWords)}
-      ${differs(rules.tiles, this.#languages.tilesOf(rules.language) ?? rules.tiles) ? tileList(rules) : nothing}
+      ${!isSameData(rules.tiles, this.#languages.tilesOf(rules.language) ?? rules.tiles) ? tileList(rules) : nothing}
       ${showsBoard ? html`<tw-board .layout=${rules.layout} .tileSet=${rules.tiles} .board=${board}></tw-board>` : nothing}
       <small>The draws are fixed by a secret seed, mixed with a random value from each player's browser. The seed is revealed at the end, for you to check. Its hash is <code>${seedHash}</code>.</small>
     </div>`;
@@ -62,6 +62,6 @@ export class RuleList extends LightElement {
 export function hasHouseRules({ rules, isFromPosition }: ClassicView): boolean {
   return (
     isFromPosition ||
-    differs({ ...rules, scorelessLimit: 0 }, { ...DEFAULT_RULES, scorelessLimit: 0 })
+    !isSameData({ ...rules, scorelessLimit: 0 }, { ...DEFAULT_RULES, scorelessLimit: 0 })
   );
 }

@@ -6,6 +6,7 @@ import { type Layout, STANDARD_LAYOUT } from "../../../worker/core/classic/layou
 import { smallerBag } from "../../../worker/core/classic/layout-presets.ts";
 import { type ChosenRules, DEFAULT_RULES } from "../../../worker/core/classic/rules.ts";
 import type { FieldProblem } from "../../../worker/core/result.ts";
+import { isSameData } from "../../../worker/core/same-data.ts";
 import { counted } from "../../../worker/core/text.ts";
 import { sizeOf, type TileSet } from "../../../worker/core/tiles/tile-set.ts";
 import { LightElement, typedValue } from "../../components/element.ts";
@@ -40,7 +41,7 @@ export class HouseRules extends LightElement {
 
   #setBoard(layout: Layout, bag?: PresetBag): void {
     const small = smallerBag(this.languageTiles);
-    const hasSmallBag = JSON.stringify(this.rules.tiles) === JSON.stringify(small);
+    const hasSmallBag = isSameData(this.rules.tiles, small);
     this.onChange({
       layout,
       ...(bag === "small" && { tiles: small }),

@@ -10,6 +10,7 @@ import {
   DEFAULT_RULES,
 } from "../../../worker/core/classic/rules.ts";
 import type { Refusal } from "../../../worker/core/result.ts";
+import { isSameData } from "../../../worker/core/same-data.ts";
 import { Languages } from "../../client/languages.ts";
 import { MyName } from "../../client/my-name.ts";
 import { recall, remember } from "../../client/storage.ts";
@@ -112,7 +113,7 @@ export class NewGameScreen extends LightElement {
       const [before, after] = [this.#language, language].map((id) =>
         smallerBag(this.#languages.tilesOf(id) ?? {}),
       );
-      const hasSmallBag = JSON.stringify(this.rules.tiles) === JSON.stringify(before);
+      const hasSmallBag = isSameData(this.rules.tiles, before);
       this.#change({ language, tiles: hasSmallBag ? after : undefined });
     };
     return choices.length > 1 ? select(choices, this.#language, choose, "Language") : nothing;

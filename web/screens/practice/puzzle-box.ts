@@ -1,10 +1,9 @@
 import type { Puzzle } from "../../../worker/core/review/puzzles.ts";
+import { isSameData } from "../../../worker/core/same-data.ts";
 import { recall, remember } from "../../client/storage.ts";
 
 const MOST_PUZZLES = 100;
 const MOST_GAMES = 500;
-
-const isSame = (a: Puzzle, b: Puzzle): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** The plays that this browser's player missed, the next one first. */
 export function keptPuzzles(): Puzzle[] {
@@ -27,7 +26,7 @@ export function keepPuzzles(gameId: string, puzzles: readonly Puzzle[]): void {
 
 /** A puzzle that was found unaided leaves the box. Any other goes to the back, to come again. */
 export function settlePuzzle(puzzle: Puzzle, isFound: boolean): void {
-  const others = keptPuzzles().filter((other) => !isSame(other, puzzle));
+  const others = keptPuzzles().filter((other) => !isSameData(other, puzzle));
   if (others.length < keptPuzzles().length)
     remember("puzzles", isFound ? others : [...others, puzzle]);
 }

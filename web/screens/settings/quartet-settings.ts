@@ -1,3 +1,4 @@
+import { isSameData } from "../../../worker/core/same-data.ts";
 import { Languages } from "../../client/languages.ts";
 import "./settings.css";
 import { Task } from "@lit/task";
@@ -44,7 +45,7 @@ export class QuartetSettingsForm extends LightElement {
 
   async #askBeforeLeaving(event: MouseEvent): Promise<void> {
     const link = event.target instanceof Element && event.target.closest("a");
-    if (!link || JSON.stringify(this.settings) === JSON.stringify(this.#saved)) return;
+    if (!link || isSameData(this.settings, this.#saved)) return;
     event.preventDefault();
     if (
       !(await confirmFirst(

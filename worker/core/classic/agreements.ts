@@ -1,4 +1,5 @@
 import { accept, type Result, refuse } from "../result.ts";
+import { isSameData } from "../same-data.ts";
 import { refuseSpectator, refuseUnlessPlaying } from "./apply.ts";
 import { unreadySeats } from "./clock.ts";
 import { isLive, MINUTE_MS } from "./clock-rules.ts";
@@ -112,8 +113,7 @@ export function propose(state: ClassicState, asker: Asker, asked: Request): Resu
   if (!request.ok) return request;
   if (state.proposal) {
     const isRepeat =
-      JSON.stringify(state.proposal.request) === JSON.stringify(request.value) &&
-      mine.includes(state.proposal.seat);
+      isSameData(state.proposal.request, request.value) && mine.includes(state.proposal.seat);
     return isRepeat
       ? accept([])
       : refuse("proposal_open", "Another request is waiting for an answer.", "conflict");

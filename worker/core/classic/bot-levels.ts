@@ -10,3 +10,7 @@ export const BOTS: Record<BotLevel, { name: string; manner: string }> = {
   4: { name: "Oak", manner: "an expert" },
   5: { name: "Ebony", manner: "a master" },
 };
+
+export function botName(level: BotLevel): string {
+  return `${BOTS[level].name} (bot ${level})`;
+}

@@ -5,7 +5,7 @@ import { counted } from "../text.ts";
 import { bagSize, fullBag, tradeTiles } from "../tiles/bag.ts";
 import { BLANK, RACK_SIZE, rackFormOf, type TileSet } from "../tiles/tile-set.ts";
 import { tilesOn } from "./board.ts";
-import { BOTS } from "./bot-levels.ts";
+import { botName } from "./bot-levels.ts";
 import type { BotLevel, Created, SeatPlan } from "./events.ts";
 import { FORMER_PLAYER } from "./forgetting.ts";
 import { type ChosenRules, completeRules, MAX_SEATS, MIN_SEATS, type Rules } from "./rules.ts";
@@ -52,7 +52,7 @@ function planSeat(
       return accept({ name: "", holders: [] });
     case "bot":
       return accept({
-        name: `${BOTS[seat.level].name} (bot ${seat.level})`,
+        name: botName(seat.level),
         holders: [],
         bot: seat.level,
       });

@@ -9,6 +9,7 @@ import {
   usualScorelessLimit,
 } from "../../classic/rules.ts";
 import { accept, type Result } from "../../result.ts";
+import { isSameData } from "../../same-data.ts";
 import { quoted } from "../../text.ts";
 import { BLANK, ENGLISH_TILES, lettersOf, type Tile, type TileSet } from "../../tiles/tile-set.ts";
 import type { RecordLine } from "../game-record.ts";
@@ -68,9 +69,7 @@ export function writeRules(rules: Rules, seatCount: number): string[] {
   return Object.entries(rules)
     .filter(([, value]) => value !== undefined)
     .filter(
-      ([field, value]) =>
-        always.includes(field) ||
-        JSON.stringify(value) !== JSON.stringify(Reflect.get(usual, field)),
+      ([field, value]) => always.includes(field) || !isSameData(value, Reflect.get(usual, field)),
     )
     .map(([field, value]) => `#rule ${field} ${JSON.stringify(value)}`);
 }
