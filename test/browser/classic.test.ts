@@ -126,7 +126,7 @@ test("a move made while the server is down arrives once, and two tabs agree", as
   const secondTab = await ann.context().newPage();
   await secondTab.goto(`/g/${id}`);
   await secondTab.locator(".rack").waitFor();
-  await site.server.restart(async () => {
+  await site.restart(async () => {
     await typeAt(ann, "H8", "cat");
     await sees(ann, "Offline. Your move goes");
   });

@@ -38,7 +38,7 @@ test("a clock runs out with every tab closed, across a restart", async () => {
   });
   await Promise.all([ann, bob].map((page) => page.goto("/icon.svg")));
   for (const page of [ann, bob]) await call(page, "POST", `/games/${id}/ready`);
-  await site.server.restart(() => sleep(2000));
+  await site.restart(() => sleep(2000));
   // The list is kept by the Player, so only the Table's alarm can have changed it.
   await eventually(async () => (await call(bob, "GET", "/me/games")).items[0].outcome).toBe("win");
   await bob.goto(`/g/${id}`);

@@ -31,11 +31,11 @@ async function clearHttpCache(page: Page) {
 async function offline(page: Page, during: () => Promise<void>) {
   await clearHttpCache(page);
   await page.context().setOffline(true);
-  await site.server.restart(during);
+  await site.restart(during);
   await page.context().setOffline(false);
 }
 
-const release = () => site.server.restart(async () => renameEverything(bundle));
+const release = () => site.restart(async () => renameEverything(bundle));
 const entryOf = (page: Page) => page.locator("script[type=module]").getAttribute("src");
 
 function cachedPaths(page: Page) {
@@ -217,7 +217,7 @@ test("a push is shown as a notification", async () => {
     body: "Ann 3, You 0",
   });
   await devtools.send("ServiceWorker.deliverPushMessage", {
-    origin: site.server.url,
+    origin: site.url,
     registrationId: await registered,
     data,
   });

@@ -107,7 +107,7 @@ test("the rack's order and the word survive a reload and a restart", async () =>
   await eventually(async () => (await rackOf(page))[5]).toBe(first);
   await page.locator(".rack .tile").first().click();
   const left = await rackOf(page);
-  await site.server.restart();
+  await site.restart();
   await page.goto("/");
   await link(page, "Play Quartet").click();
   await eventually(() => rackOf(page)).toEqual(left);

@@ -167,7 +167,7 @@ test("two servers on one host keep their own players", async () => {
     const { request } = await site.open("/icon.svg");
     const visitBoth = async () => {
       const ids = [];
-      for (const { url } of [site.server, other])
+      for (const { url } of [site, other])
         ids.push((await (await request.post(`${url}/api/players`)).json()).id);
       return ids;
     };

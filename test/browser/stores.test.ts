@@ -11,7 +11,7 @@ describe.each(committedStores())("the store of release $release", (store) => {
   let bob: typeof ann;
 
   beforeAll(async () => {
-    [ann, bob] = store.tokens.map((token) => apiOf(site.server.url, token));
+    [ann, bob] = store.tokens.map((token) => apiOf(site.url, token));
     await ann("/store/restore-database");
   });
 
@@ -28,11 +28,11 @@ describe.each(committedStores())("the store of release $release", (store) => {
   });
 
   test("shows the plays that were laid out in the browser", async () => {
-    const origins = [{ origin: site.server.url, localStorage: store.localStorage }];
+    const origins = [{ origin: site.url, localStorage: store.localStorage }];
     const page = await site.open("/icon.svg", { storageState: { cookies: [], origins } });
     await page
       .context()
-      .addCookies([{ name: "tilewright", value: store.tokens[0], url: site.server.url }]);
+      .addCookies([{ name: "tilewright", value: store.tokens[0], url: site.url }]);
     await page.goto(`/g/${classicPlaying}`);
     await eventually(() => page.locator(".laid .letter").allTextContents()).toEqual([
       ...store.laidOut.classic,

@@ -18,13 +18,18 @@ const ACTION_TIMEOUT_MS = 45_000;
 /** Chromium logs these itself, for refusals and lost connections that the site handles. */
 const HANDLED_FAILURE =
   /status of 4\d\d|net::ERR_(INTERNET_DISCONNECTED|CONNECTION_(REFUSED|RESET|CLOSED)|EMPTY_RESPONSE|FAILED)/;
+/** A restart can cut a request at any stage, and Chromium has a name for each. */
+const CUT_CONNECTION =
+  /net::ERR_(?!NAME_NOT_RESOLVED|BLOCKED)|Connection closed before receiving a handshake/;
 const REPORT_CSP_VIOLATIONS = `addEventListener("securitypolicyviolation", (event) =>
   console.error("CSP violation:", event.violatedDirective, event.blockedURI))`;
 
 export interface Site {
-  readonly server: Server;
+  readonly url: string;
   /** A page in a fresh context, so a new player. It is closed when the test ends. */
   open(path: string, options?: BrowserContextOptions): Promise<Page>;
+  /** Restarts the server under the open pages. `whileDown` runs between the stop and the start. */
+  restart(whileDown?: () => Promise<void>): Promise<void>;
   /** Lets this test cause errors that match, such as a 500 that it arranges. */
   allowErrors(pattern: RegExp): void;
 }
@@ -61,8 +66,8 @@ export function useSite({ hostName, ...serverOptions }: SiteOptions = {}): Site 
   }, START_TIMEOUT_MS);
 
   return {
-    get server() {
-      return server;
+    get url() {
+      return server.url;
     },
     async open(path, options) {
       const baseURL = hostName ? `http://${hostName}` : server.url;
@@ -78,6 +83,10 @@ export function useSite({ hostName, ...serverOptions }: SiteOptions = {}): Site 
       const page = await context.newPage();
       await page.goto(path);
       return page;
+    },
+    restart(whileDown) {
+      allowed.push(CUT_CONNECTION);
+      return server.restart(whileDown);
     },
     allowErrors(pattern) {
       allowed.push(pattern);
