@@ -4,6 +4,7 @@ import { spellingOf } from "../../worker/core/classic/scoring.ts";
 import { greedyMove, plainBestMove, think } from "../../worker/core/engine/bots.ts";
 import { noticedPlay } from "../../worker/core/engine/bots-noticing.ts";
 import { Engine, thinkThrough } from "../../worker/core/engine/engine.ts";
+import { withHouseWords } from "../../worker/core/engine/house-knowledge.ts";
 import { NO_LEAVES } from "../../worker/core/engine/leaves.ts";
 import { readLeaves } from "../../worker/core/engine/leaves-file.ts";
 import { seededRandom } from "../../worker/core/engine/random.ts";
@@ -49,6 +50,19 @@ describe("the plain best move", () => {
   ])("plays even a bad rack when it must (%#)", (more) =>
     expect(plainBestMove(holding("UUUVVSE", more), knowing("US")).play.word).toBe("US"),
   );
+});
+
+it.each([1, 2, 3, 4, 5])("level %i plays an allowed word, and never a banned one", (level) => {
+  const wordPlayed = (allowedWords, bannedWords) => {
+    const listed = knowing("ZAX", { everyday: lexiconOf("ZAX") });
+    const knowledge = withHouseWords(listed, { allowedWords, bannedWords });
+    return moveOf(level, holding("ZAXORBS", { bagCount: 6 }), knowledge).play?.word;
+  };
+  expect([wordPlayed([], []), wordPlayed([], ["ZAX"]), wordPlayed(["ZORB"], ["ZAX"])]).toEqual([
+    "ZAX",
+    undefined,
+    "ZORB",
+  ]);
 });
 
 describe.each([1, 2, 3, 4])("level %i", (level) => {

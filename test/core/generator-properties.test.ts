@@ -4,6 +4,8 @@ import { emptyBoard } from "../../worker/core/classic/board.ts";
 import { PREMIUMS } from "../../worker/core/classic/layout.ts";
 import { DEFAULT_RULES } from "../../worker/core/classic/rules.ts";
 import { NO_TILE } from "../../worker/core/engine/tile-codes.ts";
+import { addWords } from "../../worker/core/lexicon/add-words.ts";
+import { compileLexicon } from "../../worker/core/lexicon/compile.ts";
 import {
   allPlays,
   bestBothWays,
@@ -36,6 +38,7 @@ const games = fc
       ),
       points: arrayOf(fc.nat(12), 33),
       bingoBonus: fc.nat(60),
+      houseWordCount: fc.oneof(fc.constant(0), fc.nat(24)),
       turns: arrayOf(
         fc.record({
           rack: fc.oneof(arrayOf(rackTile, 7), arrayOf(rackTile, 0, 6)),
@@ -53,16 +56,16 @@ const games = fc
 function forEachTurn(numRuns, check) {
   let playCount = 0;
   fc.assert(
-    fc.property(games, ({ short, long, layout, points, bingoBonus, turns }) => {
+    fc.property(games, ({ short, long, layout, points, bingoBonus, houseWordCount, turns }) => {
       const tiles = Object.fromEntries(
         [...ALPHABET, "?"].map((tile, index) => [tile, { count: 9, points: points[index] }]),
       );
       const rules = { ...DEFAULT_RULES, alphabet: ALPHABET, layout, tiles, bingoBonus };
       const words = [...short, ...long];
-      const engine = engineOf(
-        words.map((word) => word.join("")),
-        rules,
-      );
+      const spelled = words.map((word) => word.join(""));
+      const listed = compileLexicon(spelled.slice(houseWordCount), ALPHABET).lexicon;
+      const lexicon = addWords(listed, spelled.slice(0, houseWordCount));
+      const engine = engineOf([], rules, { lexicon });
       let board = emptyBoard(layout.length);
       for (const turn of turns) {
         engine.rack.set(engine.codes.count(turn.rack));

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { houseJudge, splitTypedList, unlessBanned } from "../../worker/core/classic/house-words.ts";
+import { houseJudge, splitTypedList } from "../../worker/core/classic/house-words.ts";
 import { checkLayout, STANDARD_LAYOUT } from "../../worker/core/classic/layout.ts";
 import {
   painted,
@@ -51,10 +51,6 @@ test("the house overrules the list both ways, blanks or not", () => {
     false,
     true,
     false,
-  ]);
-  expect([unlessBanned(house)([..."qI"]), unlessBanned({ ...house, bannedWords: [] })]).toEqual([
-    false,
-    undefined,
   ]);
 });
 

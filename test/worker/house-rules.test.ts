@@ -65,6 +65,18 @@ test("on a small board, neither hint nor bot plays a banned word", async () => {
   expect((await botReply(ann, game)).play?.word).not.toBe("JUKEBOX");
 });
 
+test("hint and bot find an allowed word, which another table does not get", async () => {
+  const [ann] = await newPlayers(1);
+  const request = { seats: WITH_BOT, from: position("ZORBLAT/ZORBLAT") };
+  const tiles = Object.fromEntries([..."ZORBLAT"].map((tile) => [tile, { count: 5, points: 2 }]));
+  const game = await createGame(ann, { ...request, rules: { tiles, allowedWords: ["zorblat"] } });
+  expect((await ok(ask(ann, game, "hint"))).play.word).toBe("ZORBLAT");
+  await ok(act(ann, game, PASS));
+  expect((await botReply(ann, game)).play.word).toBe("ZORBLAT");
+  const other = await createGame(ann, { ...request, rules: { tiles } });
+  expect((await ok(ask(ann, other, "hint"))).play.word).not.toBe("ZORBLAT");
+});
+
 test("Spanish has CH and Ñ as tiles, bracketed in the record; French folds its accents", async () => {
   const [ann] = await newPlayers(1);
   const spanish = await createGame(ann, {

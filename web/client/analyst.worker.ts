@@ -1,10 +1,10 @@
 import { expose } from "comlink";
 import { invalidWords } from "../../worker/core/classic/apply.ts";
-import { unlessBanned } from "../../worker/core/classic/house-words.ts";
 import { DEFAULT_RULES, type Rules } from "../../worker/core/classic/rules.ts";
 import type { Play } from "../../worker/core/classic/scoring.ts";
 import { type Analysis, analyseDeeply } from "../../worker/core/engine/deep-thought.ts";
 import { Engine, type Thinking } from "../../worker/core/engine/engine.ts";
+import { withHouseWords } from "../../worker/core/engine/house-knowledge.ts";
 import { readLeaves } from "../../worker/core/engine/leaves-file.ts";
 import { readLexicon } from "../../worker/core/lexicon/lexicon-file.ts";
 import { type Puzzle, selfPlayPuzzle } from "../../worker/core/review/puzzles.ts";
@@ -24,11 +24,8 @@ async function engineFor(rules: Rules, progress?: Progress): Promise<Engine> {
     fetchLexicon(rules.language, progress),
     fetchBytes(leaves),
   ]);
-  return new Engine(rules, {
-    lexicon,
-    permits: unlessBanned(rules),
-    leaves: readLeaves(table, lexicon.alphabet, rules.tiles),
-  });
+  const listed = { lexicon, leaves: readLeaves(table, lexicon.alphabet, rules.tiles) };
+  return new Engine(rules, withHouseWords(listed, rules));
 }
 
 /** Thinks, pausing now and then to report and to hear whether it is still wanted. */

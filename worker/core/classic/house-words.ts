@@ -76,9 +76,3 @@ export function houseJudge(
     !bannedWords.includes(spelled(tiles)) &&
     (allowedWords.includes(spelled(tiles)) || isListed(tiles));
 }
-
-/** For the engine's `permits`. Undefined when nothing is banned, which spares it the checking. */
-export function unlessBanned({ bannedWords }: HouseWords): WordJudge | undefined {
-  const banned = new Set(bannedWords);
-  return banned.size > 0 ? (tiles) => !banned.has(spelled(tiles)) : undefined;
-}

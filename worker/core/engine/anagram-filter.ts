@@ -43,10 +43,13 @@ export class AnagramFilter {
     return filter;
   }
 
-  private constructor({ nodes, root }: WordGraph) {
-    this.#cells = new Int32Array(2 ** Math.floor(Math.log2(1 + nodes.length / NODES_PER_CELL)));
+  private constructor(graph: WordGraph) {
+    const { nodes, root } = graph.parts?.added ?? graph;
+    this.#cells = graph.parts
+      ? AnagramFilter.of(graph.parts.base).#cells.slice()
+      : new Int32Array(2 ** Math.floor(Math.log2(1 + nodes.length / NODES_PER_CELL)));
     this.#cellMask = this.#cells.length - 1;
-    this.#letterCount = 32 - Math.clz32(nodes[root] as number);
+    this.#letterCount = 32 - Math.clz32(graph.nodes[graph.root] as number);
     for (let first = 0; first < this.#letterCount; first += 1)
       this.#addWords(
         nodes,

@@ -1,3 +1,4 @@
+import { StateWriter } from "./state-writer.ts";
 import { CAN_TURN, ENDS_WORD, TARGET_SHIFT, type WordGraph } from "./word-graph.ts";
 
 /** Every distinct beginning of a word, as a tree in parallel arrays. Prefix 0 is empty. */
@@ -7,24 +8,6 @@ interface Prefixes {
   isWord: boolean[];
   /** The graph state that spells the ways to finish each prefix. */
   endings: number[];
-}
-
-/** Writes states into the node array, each distinct state once. */
-class StateWriter {
-  readonly nodes: number[] = [0];
-  readonly #written = new Map<string, number>();
-
-  write(letters: number, arcs: readonly number[], afterTurn: number): number {
-    if (letters === 0 && afterTurn === 0) return 0;
-    const key = `${letters},${afterTurn},${arcs.join()}`;
-    const known = this.#written.get(key);
-    if (known !== undefined) return known;
-    if (afterTurn !== 0) this.nodes.push(afterTurn);
-    const state = this.nodes.length;
-    this.nodes.push(letters, ...arcs);
-    this.#written.set(key, state);
-    return state;
-  }
 }
 
 /** Each word is a string whose character codes are its letters' indices, so it sorts natively. */

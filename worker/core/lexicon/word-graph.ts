@@ -11,6 +11,8 @@
 export interface WordGraph {
   nodes: Int32Array;
   root: number;
+  /** Of a list with words added, so that what was worked out for the list can be reused. */
+  parts?: { base: WordGraph; added: WordGraph };
 }
 
 export const ENDS_WORD = 1;

@@ -1,6 +1,6 @@
-import { unlessBanned } from "../../core/classic/house-words.ts";
 import type { Rules } from "../../core/classic/rules.ts";
 import type { BotKnowledge } from "../../core/engine/bots.ts";
+import { withHouseWords } from "../../core/engine/house-knowledge.ts";
 import { readLeaves } from "../../core/engine/leaves-file.ts";
 import { accept, type Result } from "../../core/result.ts";
 import { findLanguage, loadAsset, loadGraph } from "../word-lists.ts";
@@ -12,10 +12,10 @@ export async function loadKnowledge(assets: Fetcher, rules: Rules): Promise<Resu
   const { words, everyday, leaves } = language.value;
   const lexicon = await loadGraph(assets, words);
   const table = await loadAsset(assets, leaves.path, (response) => response.arrayBuffer());
-  return accept({
+  const listed = {
     lexicon,
-    permits: unlessBanned(rules),
     leaves: readLeaves(table, lexicon.alphabet, rules.tiles),
-    ...(everyday && { everyday: await loadGraph(assets, everyday) }),
-  });
+    everyday: everyday && (await loadGraph(assets, everyday)),
+  };
+  return accept(withHouseWords(listed, rules));
 }
