@@ -7,32 +7,17 @@ import {
 import type { Lexicon } from "../../worker/core/lexicon/lexicon.ts";
 import { readLexicon } from "../../worker/core/lexicon/lexicon-file.ts";
 import { quoted } from "../../worker/core/text.ts";
+import { FetchOnce } from "./fetch-once.ts";
 
 // This runs in the page and in the Web Worker alike.
 
 /** Told the share that is done, from 0 to 1. */
 export type Progress = (share: number) => void;
 
-const loaded = new Map<string, Promise<unknown>>();
-
-/** Fetches a static file once, or again after a failure. */
-function once<Value>(path: string, read: (response: Response) => Promise<Value>): Promise<Value> {
-  const loading =
-    loaded.get(path) ??
-    fetch(path)
-      .then(read)
-      .catch((cause) => {
-        loaded.delete(path);
-        // A new release may have replaced the file, and the next try should ask for its successor.
-        loaded.delete(CATALOGUE_PATH);
-        throw new Error("The word list could not be loaded. Are you offline?", { cause });
-      });
-  loaded.set(path, loading);
-  return loading as Promise<Value>;
-}
+const files = new FetchOnce(CATALOGUE_PATH, "The word list");
 
 export function fetchCatalogue(): Promise<Catalogue> {
-  return once(CATALOGUE_PATH, (response) => response.json());
+  return files.json(CATALOGUE_PATH);
 }
 
 export async function fetchLanguage(id: string): Promise<Language> {
@@ -62,7 +47,7 @@ export function fetchBytes(
   { gzipPath, bytes }: Asset,
   progress: Progress = () => {},
 ): Promise<ArrayBuffer> {
-  return once(gzipPath, (response) => unpackWithProgress(response, bytes, progress));
+  return files.read(gzipPath, (response) => unpackWithProgress(response, bytes, progress));
 }
 
 export async function fetchLexicon(id: string, progress?: Progress): Promise<Lexicon> {
