@@ -1,6 +1,6 @@
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test, vi } from "vitest";
-import { MAX_SUBSCRIPTIONS, Push } from "../../worker/objects/player/push.ts";
+import { Push } from "../../worker/objects/player/push.ts";
 import { act, newPlayers, PASS, startGame, viewOf } from "./classic-helpers.ts";
 import { evictAll, newPlayer, ORIGIN, ok, refused, request, withEmptyObject } from "./helpers.ts";
 import { newDevice } from "./push-service.ts";
@@ -124,22 +124,14 @@ test("a device subscribes and unsubscribes under one key, and bad input changes 
   expect(await ok(bob.send("DELETE", "/me/push"))).toEqual({ ...first, endpoint: null });
 });
 
-test("every device is told but a dropped one, and there is a limit to them", () =>
+test("every device is told but a dropped one", () =>
   withEmptyObject(async ({ storage }) => {
     const push = new Push(storage.kv);
     const { publicKey } = (await push.status("0")).value;
-    const devices = await Promise.all(
-      Array.from({ length: MAX_SUBSCRIPTIONS + 1 }, () => newDevice(publicKey)),
-    );
-    const answers = [];
+    const devices = await Promise.all(Array.from({ length: 3 }, () => newDevice(publicKey)));
     for (const [id, { subscription }] of devices.entries())
-      answers.push(await push.subscribe(String(id), { ...subscription, site: ORIGIN }));
-    expect(JSON.stringify(answers.at(-1))).toContain("too_many_subscriptions");
+      await push.subscribe(String(id), { ...subscription, site: ORIGIN });
     push.dropDevice("0");
     await push.tell(null, myTurn(1));
-    expect(devices.map(({ received }) => received.length)).toEqual([
-      0,
-      ...Array(MAX_SUBSCRIPTIONS - 1).fill(1),
-      0,
-    ]);
+    expect(devices.map(({ received }) => received.length)).toEqual([0, 1, 1]);
   }));

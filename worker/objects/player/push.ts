@@ -11,7 +11,6 @@ import {
   sendPush,
 } from "./push-sender.ts";
 
-export const MAX_SUBSCRIPTIONS = 20;
 const ALERTS_REMEMBERED = 200;
 const KEYS = "pushKeys";
 const SUBSCRIPTIONS = "pushSubscriptions";
@@ -59,11 +58,6 @@ export class Push {
     const others = this.#subscriptions().filter(
       (known) => known.deviceId !== deviceId && known.endpoint !== subscription.endpoint,
     );
-    if (others.length >= MAX_SUBSCRIPTIONS)
-      return refuse(
-        "too_many_subscriptions",
-        `Notifications can go to ${MAX_SUBSCRIPTIONS} devices. Sign one out first.`,
-      );
     this.#kv.put(SUBSCRIPTIONS, [...others, { ...subscription, deviceId }]);
     return this.status(deviceId);
   }
