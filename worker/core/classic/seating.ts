@@ -121,7 +121,7 @@ export function mayQuit(state: ClassicState, player: string | null): boolean {
   if (state.status === "waiting") return player === state.creator;
   const others = seatsWhere(
     state,
-    ({ holders, bot }) => holders.length > 0 && (bot || !holders.includes(player ?? "")),
+    ({ holders }) => holders.length > 0 && !holders.includes(player ?? ""),
   );
   return state.status === "playing" && others.length === 0 && seatsOf(state, player).length > 0;
 }
