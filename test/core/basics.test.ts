@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { indicesOfHighest, itemAt, patched, sum } from "../../worker/core/lists.ts";
-import { readName } from "../../worker/core/names.ts";
+import { distinctNames, readName } from "../../worker/core/names.ts";
 import { pageOf } from "../../worker/core/paging.ts";
 import { accept, refuse, refuseFields } from "../../worker/core/result.ts";
 import { TileUseCounter } from "../../worker/core/tally.ts";
@@ -31,8 +31,15 @@ describe("names", () => {
     ["👩‍🔬", "👩‍🔬"],
     ["😀".repeat(40), "😀".repeat(40)],
   ])("reads %j", (given, name) => expect(readName(given)).toEqual(accept(name)));
-  it.each(["", " \u200b ", "x".repeat(41)])("refuses %j", (given) =>
+  it.each(["", " \u200b ", "x".repeat(41), " Former  player"])("refuses %j", (given) =>
     expect(readName(given).code).toBe("invalid_name"),
+  );
+  it.each([
+    ["Ann,Bob,Ann,Ann", "Ann,Bob,Ann II,Ann III"],
+    ["Oak (bot 4),Oak (bot 4)", "Oak (bot 4),Oak II (bot 4)"],
+    ["$1,,$1,", "$1,,$1 II,"],
+  ])("tells %s apart", (names, shown) =>
+    expect(distinctNames(names.split(",")).join()).toBe(shown),
   );
 });
 

@@ -1,6 +1,8 @@
 import { accept, type Result, refuse } from "./result.ts";
 
 export const MAX_NAME_LENGTH = 40;
+/** Stands in for the name of a player who deleted their data, so nobody else may have it. */
+export const FORMER_PLAYER = "Former player";
 
 // Control and direction-override characters would let a name rearrange the text around it.
 const INVISIBLE = /[\p{Cc}\p{Cs}\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu;
@@ -21,5 +23,17 @@ export function readName(text: string): Result<string> {
   if ([...name].length > MAX_NAME_LENGTH) {
     return refuse("invalid_name", `A name can have at most ${MAX_NAME_LENGTH} characters.`);
   }
+  if (name === FORMER_PLAYER)
+    return refuse("invalid_name", `“${name}” is kept for players who have deleted their data.`);
   return accept(name);
+}
+
+const NUMERALS = ["", " II", " III", " IV"];
+
+/** Tells namesakes at one table apart: the second "Oak (bot 4)" is "Oak II (bot 4)". */
+export function distinctNames(names: readonly string[]): string[] {
+  return names.map((name, index) => {
+    const earlier = names.slice(0, index).filter((other) => other !== "" && other === name).length;
+    return name.replace(/( \(bot \d\))?$/, `${NUMERALS[earlier] ?? ""}$1`);
+  });
 }

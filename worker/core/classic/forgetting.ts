@@ -1,9 +1,8 @@
+import { FORMER_PLAYER } from "../names.ts";
 import { withConsequences } from "./endings.ts";
 import type { ClassicEvent } from "./events.ts";
 import { quit, unseat } from "./seating.ts";
 import { type ClassicState, seatsWhere } from "./state.ts";
-
-export const FORMER_PLAYER = "Former player";
 
 /** The seats that are a player's own, and not merely open to them by a private link. */
 export function seatsOwnedBy(state: ClassicState, player: string): number[] {

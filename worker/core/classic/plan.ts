@@ -1,5 +1,5 @@
 import { type Position, parseCgp } from "../formats/cgp.ts";
-import { readName } from "../names.ts";
+import { FORMER_PLAYER, readName } from "../names.ts";
 import { accept, allOf, type Result, refuse } from "../result.ts";
 import { counted } from "../text.ts";
 import { bagSize, fullBag, tradeTiles } from "../tiles/bag.ts";
@@ -7,7 +7,6 @@ import { BLANK, RACK_SIZE, rackFormOf, type TileSet } from "../tiles/tile-set.ts
 import { tilesOn } from "./board.ts";
 import { botName } from "./bot-levels.ts";
 import type { BotLevel, Created, SeatPlan } from "./events.ts";
-import { FORMER_PLAYER } from "./forgetting.ts";
 import { type ChosenRules, completeRules, MAX_SEATS, MIN_SEATS, type Rules } from "./rules.ts";
 import type { ClassicState } from "./state.ts";
 

@@ -1,5 +1,5 @@
-import { FORMER_PLAYER } from "../../core/classic/forgetting.ts";
 import type { GameSummary } from "../../core/classic/summary.ts";
+import { FORMER_PLAYER } from "../../core/names.ts";
 import { type Page, type PageRequest, pageOf } from "../../core/paging.ts";
 
 export const OPPONENTS_SCHEMA = `
