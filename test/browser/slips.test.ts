@@ -106,6 +106,52 @@ test("a phone on its side shows the play button, and then the way on from a resu
   await chooseFromMenu(bob, "Resign");
   await confirmIn(bob, "Resign");
   await expectOnScreen(ann, button(ann, "Rematch"));
+  await ann.route("**/rematch", (route) =>
+    route.fulfill({ status: 422, json: { code: "made_up", detail: "Not just now." } }),
+  );
+  await button(ann, "Rematch").click();
+  await sees(ann, "Not just now.");
+});
+
+test("a zoomed board keeps its coordinates in view, beside their squares", async () => {
+  const { ann } = await twoPlayers(site, { ann: PHONE });
+  await square(ann, "L12").tap();
+  await rackTile(ann, "C").tap();
+  await eventually(() => ann.locator(".zoomed").evaluate(({ scrollTop }) => scrollTop)).not.toBe(0);
+  const frame = await ann.locator(".board-window").boundingBox();
+  const [column, row, laid] = await Promise.all(
+    [
+      ann.locator(".ruler.columns").getByText("L"),
+      ann.locator(".ruler.rows").getByText("12"),
+      square(ann, "L12"),
+    ].map((element) => element.boundingBox()),
+  );
+  const offsets = [column.y - frame.y, row.x - frame.x, column.x - laid.x, row.y - laid.y];
+  expect(Math.max(...offsets.map(Math.abs))).toBeLessThan(1);
+});
+
+test("the history adds a challenge bonus to its player's total", async () => {
+  const { ann, bob } = await twoPlayers(site, { rules: { challenge: "five" } });
+  await typeAt(ann, "H8", "cat");
+  await button(bob, "Challenge").click();
+  await eventually(() => bob.locator(".history .play").first().innerText()).toMatch(
+    /^Ann\s+Challenge bonus\s+\+5\s+15$/,
+  );
+});
+
+test("two bots of one level are told apart", async () => {
+  const page = await site.open("/icon.svg");
+  const bot = { kind: "bot", level: 1 };
+  const { id } = await call(page, "POST", "/games", {
+    seats: [{ kind: "me" }, bot, bot],
+    first: 0,
+  });
+  await page.goto(`/g/${id}`);
+  await eventually(() => page.locator(".standings bdi").allTextContents()).toEqual([
+    "Player 1",
+    "Pine (bot 1)",
+    "Pine II (bot 1)",
+  ]);
 });
 
 test("a phone on its side fits a turn of Quartet for two", async () => {
@@ -145,7 +191,9 @@ test("on a shared device, a seat handed to a bot is marked and can be taken back
   await chooseFromMenu(page, "Hand Player 1's seat to a bot");
   await confirmIn(page, "4 Oak");
   await sees(page, /Bot for Player 1 (played|exchanged)/);
-  await chooseFromMenu(page, "Take the seat back from the bot");
+  await button(page, "More").click();
+  await button(page, "Quit").waitFor();
+  await confirmIn(page, "Take the seat back from the bot");
   await sees(page, "Player 1 took the seat back");
   expect(await page.locator(".standings").textContent()).not.toContain("Bot");
 });

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Catalogue } from "../../worker/core/lexicon/catalogue.ts";
+import { DEFAULT_LANGUAGE } from "../../worker/core/lexicon/catalogue.ts";
 import { quoted } from "../../worker/core/text.ts";
 import { ENGLISH_TILES, type TileSet } from "../../worker/core/tiles/tile-set.ts";
 import { fetchCatalogue } from "./word-lists.ts";
@@ -34,11 +35,11 @@ export class Languages implements ReactiveController {
   }
 
   nameOf(id: string): string {
-    return this.#catalogue?.[id]?.name ?? (id === "en" ? "English" : id);
+    return this.#catalogue?.[id]?.name ?? (id === DEFAULT_LANGUAGE ? "English" : id);
   }
 
   tilesOf(id: string): TileSet | undefined {
-    return this.#catalogue?.[id]?.tiles ?? (id === "en" ? ENGLISH_TILES : undefined);
+    return this.#catalogue?.[id]?.tiles ?? (id === DEFAULT_LANGUAGE ? ENGLISH_TILES : undefined);
   }
 
   /** Says what is missing, if a game's list has been removed from the site. */

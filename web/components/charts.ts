@@ -4,6 +4,8 @@ import { html, svg, type TemplateResult } from "lit";
 export interface Datum {
   label: string;
   value: number;
+  /** For a label that is wider than its bar. */
+  isLowered?: boolean;
 }
 
 /** Round numbers that span the values and zero, lowest first. */
@@ -60,9 +62,9 @@ export function barChart(description: string, data: readonly Datum[], marked = -
   const width = 70 / data.length;
   return frame(description, data, (y, x) =>
     data.map(
-      ({ label, value }, index) => svg`
+      ({ label, value, isLowered }, index) => svg`
       <rect class=${index === marked ? "marked" : ""} x="${x(index) - width / 2}%" width="${width}%" y="${y(value)}%" height="${y(0) - y(value)}%" rx="2"><title>${label}: ${value}</title></rect>
-      <text class="label" x="${x(index)}%" y="100%" dy="16">${label}</text>`,
+      <text class="label" x="${x(index)}%" y="100%" dy=${isLowered ? 26 : 16}>${label}</text>`,
     ),
   );
 }

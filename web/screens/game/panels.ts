@@ -59,18 +59,36 @@ export function scoreboard(
   </div>`;
 }
 
-function historyLine(view: ClassicView, entry: HistoryEntry): TemplateResult {
-  if (entry.type !== "play") return html`<li class="soft">${describeEntry(view, entry)}</li>`;
-  const { play, total, seat, isWithdrawn } = entry;
+function scoredLine(
+  name: string | undefined,
+  what: unknown,
+  points: number,
+  total: number | "withdrawn",
+): TemplateResult {
+  const isWithdrawn = total === "withdrawn";
   return html`<li class="play ${isWithdrawn ? "withdrawn" : ""}">
-    <small><bdi>${view.seats[seat]?.name}</bdi></small>
-    <span><b>${play.word}</b> <small>${play.at}</small>${isWithdrawn ? spoken("withdrawn") : nothing}</span>
-    <span>+${play.score}</span><small>${isWithdrawn ? "" : total}</small>
+    <small><bdi>${name}</bdi></small>
+    <span>${what}${isWithdrawn ? spoken("withdrawn") : nothing}</span>
+    <span>+${points}</span><small>${isWithdrawn ? "" : total}</small>
   </li>`;
+}
+
+function historyLine(view: ClassicView, entry: HistoryEntry, index: number): TemplateResult {
+  const { seats, history } = view;
+  if (entry.type === "play") {
+    const { play, total, seat, isWithdrawn } = entry;
+    const what = html`<b>${play.word}</b> <small>${play.at}</small>`;
+    return scoredLine(seats[seat]?.name, what, play.score, isWithdrawn ? "withdrawn" : total);
+  }
+  const line = html`<li class="soft">${describeEntry(view, entry)}</li>`;
+  if (entry.type !== "challenge" || entry.bonus === 0) return line;
+  const { against, bonus } = entry;
+  const { total = 0 } = history.slice(0, index).findLast((one) => one.type === "play") ?? {};
+  return html`${scoredLine(seats[against]?.name, "Challenge bonus", bonus, total + bonus)}${line}`;
 }
 
 export function historyPanel(view: ClassicView): TemplateResult {
   return html`<section class="card"><h2>History</h2>
-    ${view.history.length > 0 ? html`<ol class="history">${view.history.toReversed().map((entry) => historyLine(view, entry))}</ol>` : html`<p class="soft">No turns yet.</p>`}
+    ${view.history.length > 0 ? html`<ol class="history">${view.history.map((entry, index) => historyLine(view, entry, index)).reverse()}</ol>` : html`<p class="soft">No turns yet.</p>`}
   </section>`;
 }

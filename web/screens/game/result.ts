@@ -4,6 +4,8 @@ import { counted, signed } from "../../../worker/core/text.ts";
 import { ask } from "../../client/api.ts";
 import { dealFairly } from "../../client/fair-deal.ts";
 import { navigate } from "../../client/router.ts";
+import type { Attempts } from "../../components/attempts.ts";
+import { problemLine } from "../../components/page.ts";
 import { tileRow } from "../../components/tile.ts";
 import { gameApi } from "./connection.ts";
 import { describeLatest, ENDINGS, headline, nameOf } from "./narration.ts";
@@ -35,11 +37,8 @@ function finalLine(view: ClassicView, seat: number): TemplateResult {
   </tr>`;
 }
 
-/** The end of a game. `attempt` runs a request and shows its refusal. */
-export function resultPanel(
-  view: ClassicView,
-  attempt: (work: () => Promise<void>) => void,
-): TemplateResult {
+/** The end of a game. */
+export function resultPanel(view: ClassicView, attempts: Attempts): TemplateResult {
   const { ending, seats, mySeats, rematchBy } = view;
   const ranked = seats
     .map((seat, index) => ({ ...seat, index }))
@@ -50,8 +49,9 @@ export function resultPanel(
     <p class="soft">${ending?.reason === "resigned" ? describeLatest(view) : ending && ENDINGS[ending.reason]}</p>
     <table aria-label="Final scores"><tbody>${ranked.map(({ index }) => finalLine(view, index))}</tbody></table>
     <p role="status">${isInvited ? `${nameOf(view, rematchBy)} would like a rematch.` : nothing}</p>
+    ${problemLine(attempts.problem)}
     <div class="controls">
-      ${mySeats.length > 0 ? html`<button class="button primary" @click=${() => attempt(() => rematch(view))}>${isInvited ? "Accept rematch" : "Rematch"}</button>` : nothing}
+      ${mySeats.length > 0 ? html`<button class="button primary" @click=${() => attempts.runOnce(() => rematch(view))}>${isInvited ? "Accept rematch" : "Rematch"}</button>` : nothing}
       <a class="button" href="/review/${view.id}">Review</a>
     </div>
     <p class="row centre"><a href="/verify/classic/${view.id}">Verify the draws</a> · <a download href="/api/games/${view.id}/record.gcg">Download GCG</a></p>

@@ -3,6 +3,7 @@ import { customElement, property } from "lit/decorators.js";
 import type { ClassicView } from "../../../worker/core/classic/view.ts";
 import { Languages } from "../../client/languages.ts";
 import { announce } from "../../components/announce.ts";
+import { Attempts } from "../../components/attempts.ts";
 import { defineWordsAt, placementBoard } from "../../components/board/surface.ts";
 import { isKeyTaken, LightElement } from "../../components/element.ts";
 import { iconButton } from "../../components/icons.ts";
@@ -26,6 +27,7 @@ export class TableScreen extends LightElement {
   // It changes in place, so every render of the parent counts as a change.
   @property({ attribute: false, hasChanged: () => true }) connection!: GameConnection;
   readonly #hand: Hand = new Hand(this);
+  readonly #rematching = new Attempts(this);
   readonly #languages = new Languages(this);
 
   override connectedCallback(): void {
@@ -77,7 +79,7 @@ export class TableScreen extends LightElement {
       ${this.#header()}${scoreboard(view, hand.rack, this.connection)}${this.#board()}
       <div class="hand">${messageLine(hand, this.#languages)}${rackArea(hand)}</div>
       <div class="side" role="region" aria-label="About this game" tabindex="0">
-        ${view.status === "finished" ? resultPanel(view, hand.attempts.run) : unseenPanel(view, hand.rack)}${historyPanel(view)}
+        ${view.status === "finished" ? resultPanel(view, this.#rematching) : unseenPanel(view, hand.rack)}${historyPanel(view)}
       </div>
     </div>`;
   }

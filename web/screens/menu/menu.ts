@@ -1,4 +1,4 @@
-import { DEFAULT_RULES } from "../../../worker/core/classic/rules.ts";
+import { DEFAULT_LANGUAGE } from "../../../worker/core/lexicon/catalogue.ts";
 import { Languages } from "../../client/languages.ts";
 import { takeNotice } from "../../client/notice.ts";
 import { recall } from "../../client/storage.ts";
@@ -49,9 +49,9 @@ export class Menu extends LightElement {
 
   override render(): TemplateResult {
     setTabTitle();
-    const language = recall<string>(USUAL_LANGUAGE) ?? DEFAULT_RULES.language;
+    const language = recall<string>(USUAL_LANGUAGE) ?? DEFAULT_LANGUAGE;
     const inLanguage =
-      language === DEFAULT_RULES.language ? "" : ` in ${this.#languages.nameOf(language)}`;
+      language === DEFAULT_LANGUAGE ? "" : ` in ${this.#languages.nameOf(language)}`;
     return html`<div class="page narrow menu">
       <header>
         <h1 aria-label="Tilewright">${tileRow([..."TILE"], ENGLISH_TILES)}${tileRow([..."WRIGHT"], ENGLISH_TILES)}</h1>

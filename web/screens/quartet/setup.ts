@@ -1,6 +1,7 @@
 import { Task } from "@lit/task";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { distinctNames } from "../../../worker/core/names.ts";
 import { MAX_PLAYERS } from "../../../worker/core/quartet/settings.ts";
 import { api, ask } from "../../client/api.ts";
 import { navigate } from "../../client/router.ts";
@@ -23,7 +24,7 @@ export class QuartetSetup extends LightElement {
 
   async #start(): Promise<void> {
     const game = await openQuartet(
-      this.names.map((name, index) => name.trim() || `Player ${index + 1}`),
+      distinctNames(this.names.map((name, index) => name.trim() || `Player ${index + 1}`)),
     );
     navigate(`/quartet/${game.id}`, { replace: true });
   }

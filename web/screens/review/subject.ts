@@ -4,6 +4,8 @@ import { parseCgp } from "../../../worker/core/formats/cgp.ts";
 import type { GameRecord } from "../../../worker/core/formats/game-record.ts";
 import { parseGcg } from "../../../worker/core/formats/gcg/read.ts";
 import type { Catalogue } from "../../../worker/core/lexicon/catalogue.ts";
+import { DEFAULT_LANGUAGE } from "../../../worker/core/lexicon/catalogue.ts";
+import { distinctNames } from "../../../worker/core/names.ts";
 import { accept, type Result, refuse } from "../../../worker/core/result.ts";
 import { turnAt } from "../../../worker/core/review/position.ts";
 import { type Turn, turnsOf } from "../../../worker/core/review/turns.ts";
@@ -26,7 +28,7 @@ export interface Subject {
 
 function subjectOf(record: GameRecord): Subject {
   return {
-    names: record.names,
+    names: distinctNames(record.names),
     rules: record.rules,
     turns: turnsOf(record),
     mySeats: [],
@@ -45,7 +47,7 @@ export async function loadPlayedGame(id: string): Promise<Subject> {
 
 function readCgp(text: string, catalogue: Catalogue): Result<Subject> {
   const named = /\slex (\S+?);?(\s|$)/.exec(text)?.[1] ?? "";
-  const language = Object.hasOwn(catalogue, named) ? named : "en";
+  const language = Object.hasOwn(catalogue, named) ? named : DEFAULT_LANGUAGE;
   const tiles = catalogue[language]?.tiles ?? {};
   const parsed = parseCgp(text, lettersOf(tiles));
   const rules = parsed.ok ? completeRules({ language }, 2, tiles) : parsed;

@@ -17,7 +17,7 @@ function letterLine({ letter, played, traded, drawn, percentPlayed }: LetterRow)
 function letterUse(rows: LetterRow[]): TemplateResult {
   if (rows.every(({ drawn }) => drawn === 0)) return nothingYet("the letters you use");
   const data = rows
-    .map(({ letter, played }) => ({ label: letter, value: played }))
+    .map(({ letter, played }) => ({ label: letter, value: played, isLowered: letter.length > 1 }))
     .sort((a, b) => a.label.localeCompare(b.label));
   return html`<section class="card"><h2>Times played</h2>${barChart("Times each letter was played, as in the table below", data)}</section>
     ${table("Letters, least played first", ["Letter", "Played", "Traded", "Drawn", "% played"], rows.map(letterLine))}`;

@@ -1,3 +1,4 @@
+import { DEFAULT_LANGUAGE } from "../../../worker/core/lexicon/catalogue.ts";
 import "./words.css";
 import { Task } from "@lit/task";
 import { html, nothing, type TemplateResult } from "lit";
@@ -18,8 +19,6 @@ import {
 import { MODES } from "./modes.ts";
 import { readQuery } from "./query.ts";
 import type { Answer, WordList } from "./results.ts";
-
-const DEFAULT_LANGUAGE = "en";
 
 @customElement("tw-words")
 export class WordsScreen extends LightElement {

@@ -1,3 +1,4 @@
+import { DEFAULT_LANGUAGE } from "../lexicon/catalogue.ts";
 import { accept, type FieldProblem, type Result, refuseFields } from "../result.ts";
 import { counted, quoted } from "../text.ts";
 import {
@@ -51,7 +52,7 @@ export const DEFAULT_RULES: Rules = {
   ending: "out",
   goingOut: "home",
   scorelessLimit: usualScorelessLimit(MIN_SEATS),
-  language: "en",
+  language: DEFAULT_LANGUAGE,
   alphabet: lettersOf(ENGLISH_TILES),
   layout: STANDARD_LAYOUT,
   tiles: ENGLISH_TILES,

@@ -1,5 +1,6 @@
 import type { TileSet } from "../tiles/tile-set.ts";
 
+export const DEFAULT_LANGUAGE = "en";
 export const CATALOGUE_PATH = "/lexicons/index.json";
 
 /** A compiled file, served under a name that holds the hash of its content. */

@@ -1,3 +1,4 @@
+import { DEFAULT_LANGUAGE } from "../lexicon/catalogue.ts";
 import type { FieldProblem } from "../result.ts";
 import { quoted } from "../text.ts";
 import {
@@ -27,7 +28,7 @@ export interface QuartetSettings {
 export const DEFAULT_SETTINGS: QuartetSettings = {
   maxTurns: null,
   checkWords: true,
-  language: "en",
+  language: DEFAULT_LANGUAGE,
   letters: withoutBlanks(ENGLISH_TILES),
 };
 

@@ -2,6 +2,7 @@ import { tilesOn } from "../classic/board.ts";
 import type { Rules } from "../classic/rules.ts";
 import type { Situation } from "../engine/situation.ts";
 import { type Position, writeCgp } from "../formats/cgp.ts";
+import { DEFAULT_LANGUAGE } from "../lexicon/catalogue.ts";
 import { RACK_SIZE, sizeOf } from "../tiles/tile-set.ts";
 import type { Turn } from "./turns.ts";
 
@@ -30,7 +31,7 @@ export function cgpOf({ rules, board, rack, score, opponents, scoreless }: Situa
     scoreless,
   };
   return writeCgp(
-    { ...position, operations: rules.language === "en" ? {} : { lex: rules.language } },
+    { ...position, operations: rules.language === DEFAULT_LANGUAGE ? {} : { lex: rules.language } },
     rules.alphabet,
   );
 }
