@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { expectAccessible, PHONE, useSite } from "../support/pages.ts";
 import { chooseFromMenu, joinAs, twoPlayers, typeAt } from "./classic-helpers.ts";
-import { button, call, eventually, expectOnScreen, rackOf, sees } from "./helpers.ts";
+import { button, call, eventually, expectOnScreen, RESEND, rackOf, sees } from "./helpers.ts";
 
 const site = useSite();
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -58,6 +58,7 @@ test("a move at the very deadline either counts or loses, and both see the same"
   await sleep(clock.remaining[0] - 10);
   const response = await ann.request.post(`/api/games/${id}/actions`, {
     data: { type: "pass", version },
+    ...RESEND,
   });
   const { history } = await call(ann, "GET", `/games/${id}`);
   expect([

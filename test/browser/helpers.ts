@@ -1,10 +1,13 @@
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 
+/** workerd closes an idle connection, which can cross with a request. A browser resends too. */
+export const RESEND = { maxRetries: 2 };
+
 /** Calls the API as the page's own player. */
 export async function call(page: Page, method: string, path: string, data?: unknown) {
-  await page.request.post("/api/players");
-  const response = await page.request.fetch(`/api${path}`, { method, data });
+  await page.request.post("/api/players", RESEND);
+  const response = await page.request.fetch(`/api${path}`, { method, data, ...RESEND });
   expect(response.ok(), await response.text()).toBe(true);
   return response.json();
 }
