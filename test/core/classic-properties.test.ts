@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { writeHeading } from "../../worker/core/classic/board.ts";
 import { evolveClassic } from "../../worker/core/classic/evolve.ts";
 import { CHALLENGE_RULES, ENDING_RULES } from "../../worker/core/classic/rules.ts";
 import { viewFor } from "../../worker/core/classic/view.ts";
@@ -9,28 +8,7 @@ import { seededChooser } from "../../worker/core/tiles/seeds.ts";
 import { rackFormOf } from "../../worker/core/tiles/tile-set.ts";
 import { ClassicGame, openSeats, PLAYERS } from "./classic-helpers.ts";
 import { SEEDED, sorted } from "./helpers.ts";
-
-/** Lays rack tiles from beside a tile on the board, hopping over those in the way. */
-function randomPlay({ board, seats, toMove }, below) {
-  const taken = board.flatMap((cells, row) =>
-    cells.flatMap((tile, column) => (tile ? [{ row, column }] : [])),
-  );
-  const direction = below(2) ? "across" : "down";
-  const near = taken[below(taken.length || 1)];
-  let { row, column } = near
-    ? { row: near.row - below(2), column: near.column - below(2) }
-    : { row: 7, column: 7 };
-  const at = writeHeading({ row, column, direction });
-  const { rack } = seats[toMove];
-  const tiles = rack.slice(0, below(2) ? 7 : 1 + below(7));
-  let word = "";
-  while (tiles.length > 0) {
-    word += board[row]?.[column] ? "." : tiles.pop().replace("?", "e");
-    if (direction === "across") column++;
-    else row++;
-  }
-  return { type: "play", at, word };
-}
+import { randomPlay } from "./random-play.ts";
 
 function playOut(seed, seatCount, rules) {
   const game = ClassicGame.started({ seed: `secret-${seed}`, seats: openSeats(seatCount), rules });
