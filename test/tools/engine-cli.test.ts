@@ -124,3 +124,29 @@ it("runs from npm, on the default list, and keeps its answers up to a bad line",
   expect([status, JSON.parse(stdout).best]).toEqual([1, 18]);
   expect(stderr).toContain("stdin, line 2");
 });
+
+it.each([
+  ["moves", [], ["count", "best", "sum"]],
+  ["endgame", [], ["value", "line"]],
+  ["bench", [], ["allMovesUs", "bestMoveUs"]],
+  [
+    "match",
+    ["1", "greedy", "--games", "2", "--seed", "1"],
+    ["games", "winRate", "interval", "meanScores"],
+  ],
+  [
+    "replay",
+    [fileOf("game.gcg", "#player1 a A\n#player2 b B\n>a: ACT 8G CAT +10 10\n")],
+    ["file", "scores", "playScores", "board", "warnings"],
+  ],
+  ["layout", [fileOf("board.csv", ".,.,.,.,.,.,.\n".repeat(7))], ["layout"]],
+])("the program itself offers %s, with its promised fields", (command, args, fields) => {
+  const main = join(ROOT, "worker/tools/engine/main.ts");
+  const { stdout, stderr, status } = spawnSync(
+    process.execPath,
+    ["--import", "tsx", main, command, ...args],
+    { cwd: ROOT, input: HOOK.replace("S/", "S/Q"), encoding: "utf8" },
+  );
+  expect(status, stderr).toBe(0);
+  expect(Object.keys(JSON.parse(stdout))).toEqual(expect.arrayContaining(fields));
+});

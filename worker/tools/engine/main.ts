@@ -1,6 +1,7 @@
 import { bench } from "./bench.ts";
 import type { Command } from "./command.ts";
 import { endgame } from "./endgame.ts";
+import { layout } from "./layout.ts";
 import { match } from "./match.ts";
 import { moves } from "./moves.ts";
 import { replay } from "./replay.ts";
@@ -13,6 +14,7 @@ const COMMANDS: Record<string, Command> = {
   bench,
   match,
   replay,
+  layout,
   train,
 };
 
