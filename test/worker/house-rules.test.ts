@@ -1,6 +1,7 @@
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test, vi } from "vitest";
 import { SMALL_LAYOUT } from "../../worker/core/classic/layout-presets.ts";
+import { parseGcg } from "../../worker/core/formats/gcg/read.ts";
 import {
   act,
   ask,
@@ -124,4 +125,17 @@ test("saved sets are checked, replaced by name, limited and private", async () =
   await refused(save("One more"), 422, "too_many_rule_sets");
   expect((await ok(ann.send("DELETE", "/me/rule-sets?name=Club"))).items).toHaveLength(19);
   expect((await bob.get("/me/rule-sets")).items).toEqual([]);
+});
+
+test("any tile set that covers a position will do, through to its record", async () => {
+  const [ann, bob] = await newPlayers(2);
+  const tiles = Object.fromEntries([..."ATSQ"].map((tile) => [tile, { count: 1, points: 1 }]));
+  const from = "15/15/15/15/15/15/15/7AT6/15/15/15/15/15/15/15 S/Q 0/0 0";
+  const game = await startGame([ann, bob], { from, rules: { tiles } });
+  const { seats, winners } = await ok(act(ann, game, playAt("8G", "SAT")));
+  expect([seats.map(({ score }) => score), winners]).toEqual([[4, -1], [0]]);
+  const record = parseGcg(await ann.get(`/games/${game.id}/record.gcg`), {});
+  expect(record.value.warnings).toEqual([]);
+  await refused(ask(ann, game, "rematch"), 422, "invalid_rules");
+  await refused(ann.post("/games", { seats: WITH_BOT, rules: { tiles } }), 422, "invalid_rules");
 });

@@ -57,7 +57,8 @@ export class NewGameScreen extends LightElement {
 
   #refusalOf(rules: ChosenRules): Refusal | undefined {
     const tiles = this.#languages.tilesOf(rules.language ?? DEFAULT_RULES.language);
-    const checked = tiles && completeRules(rules, this.#seats.length, tiles);
+    const isDealt = this.position.trim() === "";
+    const checked = tiles && completeRules(rules, this.#seats.length, tiles, { isDealt });
     return checked?.ok ? undefined : checked;
   }
 

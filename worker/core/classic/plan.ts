@@ -130,7 +130,9 @@ export function planGame(
   const planned = allOf(seats.map((seat, index) => planSeat(seats, seat, index, creator)));
   if (!planned.ok) return planned;
   const hints = chosen.hints ?? hasHintsByDefault(seats, chosen);
-  const rules = completeRules({ ...chosen, hints }, seats.length, languageTiles);
+  const rules = completeRules({ ...chosen, hints }, seats.length, languageTiles, {
+    isDealt: from === undefined,
+  });
   if (!rules.ok) return rules;
   const position =
     from === undefined ? accept(undefined) : readPosition(from, rules.value, seats.length);

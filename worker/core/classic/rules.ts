@@ -62,19 +62,23 @@ export const DEFAULT_RULES: Rules = {
   bannedWords: [],
 };
 
-function checkTiles(tiles: TileSet, languageTiles: TileSet, seatCount: number): FieldProblem[] {
+function checkTiles(tiles: TileSet, languageTiles: TileSet): FieldProblem[] {
   const strangers = Object.keys(tiles).filter(
     (tile) => tile !== BLANK && !Object.hasOwn(languageTiles, tile),
   );
-  const problems = [
+  return [
     ...strangers.slice(0, 5).map((tile) => ({
       field: "tiles",
       detail: `${quoted(tile)} is not a tile of this language.`,
     })),
     ...checkTileNumbers(tiles, "tiles"),
   ];
+}
+
+/** Whether a new game could be dealt. A set position needs only the tiles that it holds. */
+export function checkEnoughTiles(tiles: TileSet, seatCount: number): FieldProblem[] {
   const needed = RACK_SIZE * seatCount;
-  if (problems.length > 0 || sizeOf(tiles) >= needed) return problems;
+  if (sizeOf(tiles) >= needed) return [];
   return [
     {
       field: "tiles",
@@ -111,7 +115,7 @@ function checkRules(rules: Rules, seatCount: number, languageTiles: TileSet): Fi
     ...checkClock(rules.clock),
     ...checkLayout(rules.layout),
     ...checkHouseWords(rules, rules.alphabet),
-    ...checkTiles(rules.tiles, languageTiles, seatCount),
+    ...checkTiles(rules.tiles, languageTiles),
   ];
 }
 
@@ -120,6 +124,7 @@ export function completeRules(
   chosen: ChosenRules,
   seatCount: number,
   languageTiles: TileSet,
+  { isDealt = true } = {},
 ): Result<Rules> {
   const given = Object.fromEntries(
     Object.entries(chosen).filter(([, value]) => value !== undefined),
@@ -134,5 +139,6 @@ export function completeRules(
   rules.allowedWords = tidyWords(rules.allowedWords, rules.alphabet);
   rules.bannedWords = tidyWords(rules.bannedWords, rules.alphabet);
   const problems = checkRules(rules, seatCount, languageTiles);
+  if (isDealt && problems.length === 0) problems.push(...checkEnoughTiles(rules.tiles, seatCount));
   return problems.length > 0 ? refuseFields("invalid_rules", problems) : accept(rules);
 }

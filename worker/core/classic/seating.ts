@@ -6,7 +6,7 @@ import { ending } from "./endings.ts";
 import type { ClassicEvent, Created } from "./events.ts";
 import { evolveClassic } from "./evolve.ts";
 import { type Person, seatName } from "./plan.ts";
-import { MIN_SEATS } from "./rules.ts";
+import { checkEnoughTiles, MIN_SEATS } from "./rules.ts";
 import { type ClassicState, isOpen, seatsOf, seatsWhere } from "./state.ts";
 
 // Each function here gives the events to store. None means that the request was already met.
@@ -175,6 +175,8 @@ export function offerRematch(
   if (seat === undefined) return refuseSpectator();
   if (!state.ending || state.ending.reason === "quit")
     return refuse("not_finished", "A rematch follows a game that was played to its end.");
+  const [shortage] = checkEnoughTiles(state.rules.tiles, state.seats.length);
+  if (shortage) return refuse("invalid_rules", `A rematch is dealt afresh. ${shortage.detail}`);
   return accept(
     state.rematch && state.rematch.id !== cancelled ? [] : [{ type: "rematch", id, seat, at }],
   );

@@ -104,7 +104,12 @@ export function readRules(
     .filter(isLetter);
   const letters =
     chosen.alphabet ?? [...new Set([...lettersOf(usualTiles), ...declared])].slice(0, MAX_LETTERS);
-  const rules = completeRules({ ...chosen, language }, seatCount, withLetters(usualTiles, letters));
+  const rules = completeRules(
+    { ...chosen, language },
+    seatCount,
+    withLetters(usualTiles, letters),
+    { isDealt: false },
+  );
   if (rules.ok) return accept(rules.value);
   const [field = ""] = rules.errors?.[0]?.field.split(".") ?? [];
   return unreadable(lineOf.get(field) ?? [...lineOf.values()][0] ?? 1, rules.detail);
