@@ -27,6 +27,14 @@ describe("a player", () => {
     );
     expect(await ok(request("POST", "/players", { name: "Other" }, { Cookie }), 201)).toEqual(body);
   });
+  it("keeps a cookie whatever bearer token comes with it", async () => {
+    const [ann, bob] = [await newPlayer(), await newPlayer()];
+    for (const token of ["junk", bob.token]) {
+      const both = { Cookie: `tilewright=${ann.token}`, Authorization: `Bearer ${token}` };
+      const { status, headers } = await request("POST", "/players", {}, both);
+      expect([status, headers.get("Set-Cookie")]).toEqual([201, null]);
+    }
+  });
   it("with a cookie that nobody knows starts afresh", async () => {
     const id = "0".repeat(20);
     const me = await ok(

@@ -32,14 +32,19 @@ function tokenInCookie(c: AppContext): string | undefined {
   return getCookie(c, portCookieName(c)) ?? getCookie(c, COOKIE_NAME);
 }
 
+export function bearerOf(c: AppContext): string | undefined {
+  return /^Bearer (.*)$/i.exec(c.req.header("Authorization") ?? "")?.[1]?.trim();
+}
+
 export function credentialOf(c: AppContext): Credential | null {
-  const bearer = /^Bearer (.*)$/i.exec(c.req.header("Authorization") ?? "")?.[1]?.trim();
   const [, playerId, secret] =
-    /^([0-9a-f]{20})\.([0-9a-f]{64})$/.exec(bearer ?? tokenInCookie(c) ?? "") ?? [];
+    /^([0-9a-f]{20})\.([0-9a-f]{64})$/.exec(bearerOf(c) ?? tokenInCookie(c) ?? "") ?? [];
   return playerId && secret ? { playerId, secret } : null;
 }
 
 export function keepInCookie(c: AppContext, credential: Credential): void {
+  // A bearer token speaks for this request alone, and the cookie may be another player's.
+  if (bearerOf(c) !== undefined && tokenInCookie(c)) return;
   // Browsers drop a Secure cookie over plain HTTP, which a home network uses.
   const secure = new URL(c.req.url).protocol === "https:";
   const token = tokenOf(credential);

@@ -15,6 +15,7 @@ import { randomSecret } from "../../objects/random.ts";
 import { deviceLabel } from "../device-label.ts";
 import {
   askPlayer,
+  bearerOf,
   type Credential,
   credentialOf,
   findCaller,
@@ -133,7 +134,7 @@ export const deviceRoutes = createRouter()
           c.env.PLAYER.getByName(playerId).admit({ kind, secret: pass.secret }, newcomer),
         ),
       );
-      if (old && old !== credential && !c.req.header("Authorization")) await leaveOldPlayer(c, old);
+      if (old && old !== credential && bearerOf(c) === undefined) await leaveOldPlayer(c, old);
       keepInCookie(c, credential);
       return c.json({ id, name, token: tokenOf(credential) }, 201);
     },
