@@ -113,6 +113,7 @@ describe("spelling", () => {
   it("folds the accents that have no tile", () => {
     expect(foldAccents("café Œuf año", [])).toBe("cafe OEuf ano");
     expect(foldAccents("an\u0303ó", ["Ñ"])).toBe("año");
+    expect(foldAccents("Hıſ", ["H", "I", "S"])).toBe("His");
   });
   it.each([
     ["CHACH", ["CH", "A", "CH"]],
@@ -120,5 +121,6 @@ describe("spelling", () => {
     ["[C]H", ["C", "H"]],
     ["A\n😀", ["A", "\n", "😀"]],
     ["", []],
+    ["[Ch]A", ["ch", "A"]],
   ])("splits %j", (text, tiles) => expect(splitTiles(text, ["A", "C", "CH", "H"])).toEqual(tiles));
 });

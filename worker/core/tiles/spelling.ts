@@ -2,10 +2,17 @@ import type { Tile } from "./tile-set.ts";
 
 const LIGATURES: Record<string, string> = { Œ: "OE", œ: "oe", Æ: "AE", æ: "ae" };
 
+/** A tile has two spellings only: its capitals, or their lower case. "ı" and "Ch" are neither. */
+function inOneCase(text: string): string {
+  const capitals = text.toUpperCase();
+  return text === capitals ? text : capitals.toLowerCase();
+}
+
 /** Drops the accents that the alphabet has no tile for: É becomes E, while Spanish keeps Ñ. */
 export function foldAccents(text: string, alphabet: readonly Tile[]): string {
   return text.normalize("NFC").replace(/[^ -~]/gu, (character) => {
-    if (alphabet.some((tile) => tile.includes(character.toUpperCase()))) return character;
+    if (alphabet.some((tile) => tile.includes(character.toUpperCase())))
+      return inOneCase(character);
     return LIGATURES[character] ?? character.normalize("NFD").replace(/\p{M}/gu, "");
   });
 }
@@ -27,7 +34,7 @@ export function tileSplitter(alphabet: readonly Tile[]): (text: string) => Tile[
   const pattern = new RegExp(["\\[\\p{L}+\\]", ...longTiles, "."].join("|"), "gsu");
   return (text) =>
     (foldAccents(text, alphabet).match(pattern) ?? []).map((tile) =>
-      tile.length > 2 && tile.startsWith("[") ? tile.slice(1, -1) : tile,
+      tile.length > 2 && tile.startsWith("[") ? inOneCase(tile.slice(1, -1)) : tile,
     );
 }
 
