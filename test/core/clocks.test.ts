@@ -141,6 +141,14 @@ test("an untimed game can be claimed after seven days, but not by the silent pla
   expect([winnersOf(game.state), claim(game.state, "bob", 8 * DAY_MS).value]).toEqual([[1], []]);
 });
 
+test("a play that is taken back gives up its increment", () => {
+  const game = table({ clock: { seconds: 100, incrementSeconds: 50 } });
+  game.act(0, AA, 1000);
+  game.ask("ann", { kind: "take-back" }, 2000);
+  game.reply("bob", true, 3000);
+  expect(game.state.clock.remaining).toEqual([99_000, 98_000]);
+});
+
 test("a take-back needs everyone, restores the turn, and counts for nothing", () => {
   const game = table({}, { seatCount: 3 });
   const { board, bag } = game.state;

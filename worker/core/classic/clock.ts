@@ -89,8 +89,11 @@ export function evolveClock(
     : [...remainingAt(before, event.at)];
   // A bot is not timed: it may have to wait for people.
   const isTimed = (seat: number): boolean => !after.seats[seat]?.bot;
-  if (isTurn && isLive(rule) && isTimed(event.seat))
-    remaining[event.seat] = itemAt(remaining, event.seat) + (rule.incrementSeconds ?? 0) * 1000;
+  const increment = isLive(rule) ? (rule.incrementSeconds ?? 0) * 1000 : 0;
+  if (isTurn && isTimed(event.seat))
+    remaining[event.seat] = itemAt(remaining, event.seat) + increment;
+  if (event.type === "agreed" && event.request.kind === "take-back")
+    remaining[after.toMove] = itemAt(remaining, after.toMove) - increment;
   const isRunning =
     after.status === "playing" && unreadySeats(after).length === 0 && isTimed(after.toMove);
   return {
