@@ -1,12 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import {
-  type FieldProblem,
-  type Refusal,
-  type RefusalKind,
-  type Result,
-  refuseFields,
-} from "../core/result.ts";
+import type { Refusal, RefusalKind, Result } from "../core/result.ts";
 
 const STATUSES: Record<RefusalKind, [ContentfulStatusCode, string]> = {
   malformed: [400, "Bad Request"],
@@ -69,35 +63,4 @@ export function refusalResponse({ kind, code, detail, errors, words }: Refusal):
     ...(errors && { errors }),
     ...(words && { words }),
   });
-}
-
-const MOST_FIELD_PROBLEMS = 60;
-
-/** The issues of the branch that came nearest, where the input had to match one of several. */
-function nearestIssues(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
-  if (issue.code !== "invalid_union") return [issue];
-  const nearest = issue.errors.toSorted((a, b) => a.length - b.length)[0] ?? [];
-  return nearest.length > 0
-    ? nearest.map((inner) => ({ ...inner, path: [...issue.path, ...inner.path] }))
-    : [issue];
-}
-
-function isOutOfRange(issue: z.core.$ZodIssue): boolean {
-  return (
-    issue.code === "too_big" ||
-    issue.code === "too_small" ||
-    (issue.code === "invalid_type" && issue.expected === "int")
-  );
-}
-
-/** The wrong shape is malformed; the right shape with a value out of range is against the rules. */
-export function refuseInvalid(error: z.ZodError): Refusal {
-  const issues = error.issues.slice(0, MOST_FIELD_PROBLEMS).flatMap(nearestIssues);
-  const errors = issues.map((issue): FieldProblem => {
-    const field = issue.path.join(".").slice(0, 80);
-    return { field, detail: `${field || "The request"}: ${issue.message.slice(0, 200)}.` };
-  });
-  return issues.every(isOutOfRange)
-    ? refuseFields("out_of_range", errors)
-    : refuseFields("malformed_request", errors, "malformed");
 }
