@@ -83,6 +83,11 @@ describe.each([
   ])("is read with %s", (_, text) => expect(read(text)).toEqual(board));
 });
 
+it.each([",,,,,,,My board,,,,,,,", "My board,,,,15x15,,,,,,,,,,", "v2,,,,,,,,,,,,,,"])(
+  "skips the title %s above a whole board",
+  (title) => expect(read(`${title}\n${csv(STANDARD_LAYOUT)}`)).toEqual(STANDARD_LAYOUT),
+);
+
 it("lets a star settle whether a row under the title is the board's", () => {
   const text = csv([["Our board"], ...grid(1, 11), ...put(RINGED, [5, 5, "*"])]);
   expect(read(text)).toEqual(put(RINGED, [5, 5, "DW"]));

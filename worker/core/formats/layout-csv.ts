@@ -96,7 +96,25 @@ export function parseLayoutCsv(text: string): Result<Layout> {
       `A board's file can have at most ${counted(MAX_LAYOUT_BYTES, "byte")}.`,
       "too-large",
     );
-  const sheet = withoutMargins(readRows(text, (cell) => premiumOf(cell) !== undefined));
+  const file = readRows(text, (cell) => premiumOf(cell) !== undefined);
+  const board = boardIn(file);
+  return board.ok ? board : (boardBelowOddTitle(file) ?? board);
+}
+
+/**
+ * A title that is centred, or very short, looks like a mistyped square. It cannot be one if a whole
+ * board follows it, with premiums in its first row and its last.
+ */
+function boardBelowOddTitle(file: Rows): Result<Layout> | undefined {
+  const title = file.findIndex(hasContent);
+  if (file[title]?.some(premiumOf)) return undefined;
+  const board = boardIn(file.slice(title + 1));
+  const isWhole = board.ok && [0, -1].every((end) => board.value.at(end)?.some(isFilled));
+  return isWhole ? board : undefined;
+}
+
+function boardIn(file: Rows): Result<Layout> {
+  const sheet = withoutMargins(file);
   if (!sheet.ok) return sheet;
   const { rows, top } = sheet.value;
   const unknown = unknownSquare(sheet.value, rows);
