@@ -1,3 +1,4 @@
+import { FormDraft } from "../../client/form-draft.ts";
 import "./house-rules.ts";
 import "./new-game.css";
 import { html, nothing, type TemplateResult } from "lit";
@@ -25,6 +26,14 @@ import { SavedSets } from "./saved-sets.ts";
 import { seatsEditor } from "./seats.ts";
 import { startGame, USUAL_LANGUAGE } from "./start.ts";
 
+interface Choices {
+  others: NewSeat[];
+  rules: ChosenRules;
+  first: string;
+  position: string;
+  name: string;
+}
+
 @customElement("tw-new-game")
 export class NewGameScreen extends LightElement {
   @state() private others: NewSeat[] = [{ kind: "open" }];
@@ -36,6 +45,19 @@ export class NewGameScreen extends LightElement {
   readonly #languages = new Languages(this);
   readonly #saved = new SavedSets(this);
   readonly #attempts = new Attempts(this);
+  readonly #draft = new FormDraft<Choices>("new-game");
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { name, ...choices } = this.#draft.get() ?? {};
+    Object.assign(this, choices);
+    if (name) this.#name.type(name);
+  }
+
+  override updated(): void {
+    const { others, rules, first, position } = this;
+    this.#draft.set({ others, rules, first, position, name: this.#name.value });
+  }
 
   get #seats(): NewSeat[] {
     return [

@@ -1,4 +1,5 @@
 import { isSameData } from "../../../worker/core/same-data.ts";
+import { FormDraft } from "../../client/form-draft.ts";
 import { Languages } from "../../client/languages.ts";
 import "./settings.css";
 import { Task } from "@lit/task";
@@ -31,8 +32,11 @@ export class QuartetSettingsForm extends LightElement {
     task: async () => {
       this.#saved = await ask(() => api.me.settings.$get());
       this.settings = this.#saved;
+      const unsaved = this.#draft.get();
+      if (unsaved) this.#change(unsaved);
     },
   });
+  readonly #draft = new FormDraft<QuartetSettings>("settings");
   #saved = DEFAULT_SETTINGS;
 
   override connectedCallback(): void {
@@ -57,6 +61,7 @@ export class QuartetSettingsForm extends LightElement {
     )
       return;
     this.settings = this.#saved;
+    this.#draft.set(undefined);
     link.click();
   }
 
@@ -66,6 +71,7 @@ export class QuartetSettingsForm extends LightElement {
 
   #change(change: Partial<QuartetSettings>): void {
     this.settings = { ...this.settings, ...change };
+    this.#draft.set(this.settings);
     this.status = "Not saved yet.";
   }
 
@@ -84,6 +90,7 @@ export class QuartetSettingsForm extends LightElement {
     try {
       await ask(() => api.me.settings.$put({ json: settings }));
       this.#saved = settings;
+      this.#draft.set(undefined);
       this.status = "Saved for your next game.";
     } catch (error) {
       this.status = messageOf(error);
