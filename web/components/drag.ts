@@ -1,3 +1,5 @@
+import { panAtEdges } from "./edge-pan.ts";
+
 export interface Point {
   x: number;
   y: number;
@@ -38,6 +40,7 @@ export function beginDrag(
 ): () => void {
   const listening = new AbortController();
   let ghost: HTMLElement | undefined;
+  let pointer: Point;
   const cancel = (): void => {
     listening.abort();
     ghost?.remove();
@@ -57,7 +60,12 @@ export function beginDrag(
 
   listen("pointermove", ({ x, y }) => {
     if (!ghost && Math.hypot(x - down.clientX, y - down.clientY) < THRESHOLD_PX) return;
-    ghost ??= liftCopy(source);
+    pointer = { x, y };
+    if (!ghost) {
+      ghost = liftCopy(source);
+      const board = document.querySelector(".board-window.zoomed");
+      if (board) panAtEdges(board, () => pointer, listening.signal);
+    }
     ghost.style.translate = `${x}px ${y}px`;
   });
   listen("pointerup", (point) => {
