@@ -7,10 +7,11 @@ import {
   EMPTY_BOARD,
   rackTile,
   square,
+  tilesOf,
   twoPlayers,
   typeAt,
 } from "./classic-helpers.ts";
-import { button, call, eventually, expectOnScreen, link, sees } from "./helpers.ts";
+import { button, call, dragByMouse, eventually, expectOnScreen, link, sees } from "./helpers.ts";
 
 // Ways in which a player could lose something, or be misled, without noticing.
 
@@ -152,6 +153,8 @@ test("two bots of one level are told apart", async () => {
     "Pine (bot 1)",
     "Pine II (bot 1)",
   ]);
+  await link(page, "Menu").click();
+  await sees(page, "With Pine (bot 1) and Pine II (bot 1)");
 });
 
 test("a phone on its side fits a turn of Quartet for two", async () => {
@@ -227,4 +230,72 @@ test("two servers on one host keep their own players", async () => {
   } finally {
     await other.stop();
   }
+});
+
+test("a new game's form comes back with Back and reload, and a link opens a fresh one", async () => {
+  const page = await site.open("/new");
+  await page.getByLabel("Your name").fill("Ann");
+  await button(page, "Add a player").click();
+  for (const fold of ["Options", "House words"])
+    await page.locator("summary", { hasText: fold }).click();
+  await page.getByLabel("Also allow").fill("zorb blick");
+  const form = async () => [
+    await page.getByLabel("Your name").inputValue(),
+    await page.locator(".seat").count(),
+    await page.getByLabel("Also allow").inputValue(),
+  ];
+  await page.reload();
+  await eventually(form).toEqual(["Ann", 2, "zorb, blick"]);
+  await link(page, "Menu").click();
+  await link(page, "Play with friends").waitFor();
+  await page.goBack();
+  await eventually(form).toEqual(["Ann", 2, "zorb, blick"]);
+  await link(page, "Menu").click();
+  await link(page, "Play with friends").click();
+  await eventually(form).toEqual(["", 1, ""]);
+});
+
+test("unsaved settings come back with Forward", async () => {
+  const page = await site.open("/");
+  await link(page, "Settings").click();
+  await page.getByLabel("Maximum turns").fill("77");
+  await page.goBack();
+  await link(page, "Settings").waitFor();
+  await page.goForward();
+  await sees(page, "Not saved yet.");
+  expect(await page.getByLabel("Maximum turns").inputValue()).toBe("77");
+});
+
+test("Escape leaves an exchange, and a planned reply does not hide Challenge", async () => {
+  const { ann, bob } = await twoPlayers(site, { rules: { challenge: "single" } });
+  await button(ann, "Exchange").click();
+  await sees(ann, "Choose the tiles to put back.");
+  await ann.keyboard.press("Escape");
+  await button(ann, "Pass").waitFor();
+  await typeAt(bob, "H9", "dog", { send: false });
+  await typeAt(ann, "H8", "cts");
+  await button(bob, "Challenge").click();
+  await sees(ann, "CTS is not a word");
+});
+
+test("a zoomed board pans under a tile that is held at its edge", async () => {
+  const { ann } = await twoPlayers(site, { ann: PHONE });
+  await square(ann, "B8").tap();
+  await rackTile(ann, "C").tap();
+  const frame = await ann.locator(".zoomed").boundingBox();
+  await dragByMouse(ann, rackTile(ann, "A"), ann.locator(".zoomed"), { drop: false });
+  await ann.mouse.move(frame.x + frame.width - 10, frame.y + frame.height / 2);
+  await eventually(async () => (await square(ann, "O8").boundingBox()).x).toBeLessThan(
+    frame.x + frame.width - 20,
+  );
+});
+
+test("the history's totals lead to the result", async () => {
+  const { ann } = await twoPlayers(site, { racks: "AT/Q", rules: { tiles: tilesOf("ATQ") } });
+  await typeAt(ann, "H8", "at");
+  await eventually(async () =>
+    (await ann.locator(".history li").allInnerTexts())
+      .map((line) => line.replace(/\s+/g, " "))
+      .sort(),
+  ).toEqual(["Ann AT 8H +4 4", "Ann Went out +1 5", "Bob Tiles left −1 −1"]);
 });

@@ -78,7 +78,7 @@ test("another language has its own tiles, and stays in the address", async () =>
   await page.getByLabel("Language").selectOption("Tiny");
   await page.reload();
   await sees(page, "OCHO is a word, worth 7 points.");
-  await sees(page, "We have no definitions in this language.");
+  await sees(page, "We have definitions for English games only.");
   await page.goto("/words?language=club&q=cat");
   await sees(page, "feline mammal");
 });

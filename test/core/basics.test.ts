@@ -35,7 +35,7 @@ describe("names", () => {
     expect(readName(given).code).toBe("invalid_name"),
   );
   it.each([
-    ["Ann,Bob,Ann,Ann", "Ann,Bob,Ann II,Ann III"],
+    ["Ann,Bob,ann,Ann", "Ann,Bob,ann II,Ann III"],
     ["Oak (bot 4),Oak (bot 4)", "Oak (bot 4),Oak II (bot 4)"],
     ["$1,,$1,", "$1,,$1 II,"],
   ])("tells %s apart", (names, shown) =>

@@ -9,7 +9,7 @@ function senseList(senses: Sense[] | null): TemplateResult {
   if (senses?.length)
     return html`<ul class="senses">${senses.map(([label, text]) => html`<li><i>${label}:</i> ${text}</li>`)}</ul>`;
   return html`<p class="soft">${
-    senses ? "We have no definition of this word." : "We have no definitions in this language."
+    senses ? "We have no definition of this word." : "We have definitions for English games only."
   }</p>`;
 }
 

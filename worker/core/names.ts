@@ -33,7 +33,9 @@ const NUMERALS = ["", " II", " III", " IV"];
 /** Tells namesakes at one table apart: the second "Oak (bot 4)" is "Oak II (bot 4)". */
 export function distinctNames(names: readonly string[]): string[] {
   return names.map((name, index) => {
-    const earlier = names.slice(0, index).filter((other) => other !== "" && other === name).length;
+    const earlier = names
+      .slice(0, index)
+      .filter((other) => other !== "" && other.toLowerCase() === name.toLowerCase()).length;
     return name.replace(/( \(bot \d\))?$/, `${NUMERALS[earlier] ?? ""}$1`);
   });
 }

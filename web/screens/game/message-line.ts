@@ -54,8 +54,7 @@ export function messageLine(hand: Hand, languages: Languages): TemplateResult {
   const question =
     problem || connection.isOffline ? undefined : questionLine(connection, view, run);
   const isAsking = question && view.proposal;
-  const mayChallenge =
-    challengersOf(view).length > 0 && placement.laying.laid.length === 0 && !isAsking;
+  const mayChallenge = challengersOf(view).length > 0 && !isAsking;
   return html`<div class="message">
     ${question ?? html`<p>${message(hand, languages)}</p>`}
     ${mayChallenge ? html`<button class="button" @click=${() => run(() => challenge(connection, view))}>Challenge</button>` : nothing}

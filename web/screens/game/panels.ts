@@ -1,10 +1,11 @@
+import { shortName } from "../../components/short-name.ts";
 import "./clock.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import { overtimeOf } from "../../../worker/core/classic/clock-rules.ts";
 import type { HistoryEntry } from "../../../worker/core/classic/state.ts";
 import type { ClassicView, SeatView } from "../../../worker/core/classic/view.ts";
 import { unseenTiles } from "../../../worker/core/engine/situation.ts";
-import { counted } from "../../../worker/core/text.ts";
+import { counted, signed } from "../../../worker/core/text.ts";
 import { bagSize } from "../../../worker/core/tiles/bag.ts";
 import { BLANK, type Tile, totalPoints } from "../../../worker/core/tiles/tile-set.ts";
 import { openDialog } from "../../components/dialog.ts";
@@ -42,9 +43,9 @@ function seatLine(
 ): TemplateResult {
   const isLit = (view.winners ?? [view.toMove]).includes(seat);
   const isOnline = kind !== "bot" && company.online.includes(seat) && !view.mySeats.includes(seat);
-  return html`<li aria-current=${isLit} class=${hasResigned ? "resigned" : ""}>
-    <bdi class=${isOnline ? "online" : ""}>${seatLabel(view, seat)}</bdi>${isOnline ? spoken("online") : nothing}
-    <span class="tally"><b>${score}</b>${hasResigned ? spoken("resigned") : clockOf(view, seat, receivedAt)}</span>
+  return html`<li aria-current=${isLit} class="${hasResigned ? "resigned" : ""} ${isOnline ? "online" : ""}">
+    ${shortName(seatLabel(view, seat))}${isOnline ? spoken("online") : nothing}
+    <span class="tally"><b>${score}</b>${hasResigned ? spoken("out of the game") : clockOf(view, seat, receivedAt)}</span>
   </li>`;
 }
 
@@ -69,7 +70,7 @@ function scoredLine(
   return html`<li class="play ${isWithdrawn ? "withdrawn" : ""}">
     <small><bdi>${name}</bdi></small>
     <span>${what}${isWithdrawn ? spoken("withdrawn") : nothing}</span>
-    <span>+${points}</span><small>${isWithdrawn ? "" : total}</small>
+    <span>${signed(points)}</span><small>${isWithdrawn ? "" : total < 0 ? signed(total) : total}</small>
   </li>`;
 }
 
@@ -87,8 +88,20 @@ function historyLine(view: ClassicView, entry: HistoryEntry, index: number): Tem
   return html`${scoredLine(seats[against]?.name, "Challenge bonus", bonus, total + bonus)}${line}`;
 }
 
+const ADJUSTMENTS = { out: "Went out", rack: "Tiles left", time: "Overtime" };
+
+/** What the end added or took away, latest first, so that the totals lead to the result. */
+function endingLines({ ending, seats }: ClassicView): TemplateResult[] {
+  const totals = seats.map(({ score }) => score);
+  return (ending?.adjustments ?? []).toReversed().map(({ seat, kind, points }) => {
+    const total = totals[seat] ?? 0;
+    totals[seat] = total - points;
+    return scoredLine(seats[seat]?.name, ADJUSTMENTS[kind], points, total);
+  });
+}
+
 export function historyPanel(view: ClassicView): TemplateResult {
   return html`<section class="card"><h2>History</h2>
-    ${view.history.length > 0 ? html`<ol class="history">${view.history.map((entry, index) => historyLine(view, entry, index)).reverse()}</ol>` : html`<p class="soft">No turns yet.</p>`}
+    ${view.history.length > 0 ? html`<ol class="history">${endingLines(view)}${view.history.map((entry, index) => historyLine(view, entry, index)).reverse()}</ol>` : html`<p class="soft">No turns yet.</p>`}
   </section>`;
 }

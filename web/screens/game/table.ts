@@ -33,6 +33,10 @@ export class TableScreen extends LightElement {
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener("keydown", (event) => this.#readAloud(event), this.whileConnected);
+    addEventListener("keydown", (event) => this.#leaveExchange(event), {
+      ...this.whileConnected,
+      capture: true,
+    });
   }
 
   override willUpdate(): void {
@@ -44,6 +48,10 @@ export class TableScreen extends LightElement {
       ? undefined
       : readAloud(event.key, this.view, this.#hand.rack);
     if (reading) announce(reading);
+  }
+
+  #leaveExchange(event: KeyboardEvent): void {
+    if (event.key === "Escape" && !isKeyTaken(event)) this.#hand.chooseToExchange(undefined);
   }
 
   #header(): TemplateResult {

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { GameSummary } from "../../../worker/core/classic/summary.ts";
+import { distinctNames } from "../../../worker/core/names.ts";
 import { listed, scoreline } from "../../../worker/core/text.ts";
 import { api, ask } from "../../client/api.ts";
 import { PagedList } from "../../client/paged-list.ts";
@@ -16,10 +17,15 @@ function standing({ status, myTurn, outcome }: GameSummary): string {
 }
 
 function gameLine(game: GameSummary): TemplateResult {
-  const seats = game.seats.toSorted((a, b) => Number(b.isMine) - Number(a.isMine));
-  const opponents = seats.filter(({ isMine }) => !isMine);
-  const names = (opponents.length > 0 ? opponents : seats).flatMap(({ name }) => name || []);
-  const title = `${opponents.length > 0 ? "With " : ""}${listed(names)}`;
+  const distinct = distinctNames(game.seats.map(({ name }) => name));
+  const seats = game.seats
+    .map((seat, index) => ({ ...seat, name: distinct[index] }))
+    .sort((a, b) => Number(b.isMine) - Number(a.isMine));
+  // On a shared device nobody is "me".
+  const hasOneSeat = seats.filter(({ isMine }) => isMine).length === 1;
+  const opponents = hasOneSeat ? seats.slice(1) : seats;
+  const names = opponents.flatMap(({ name }) => name || []);
+  const title = `${hasOneSeat ? "With " : ""}${listed(names)}`;
   return html`<li><a href="/g/${game.id}">
     <bdi>${names.length > 0 ? title : "Nobody has joined yet"}</bdi>
     <small>${game.status === "waiting" ? "" : scoreline(seats.map(({ score }) => score))}</small>

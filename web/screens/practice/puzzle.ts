@@ -2,9 +2,11 @@ import { html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { describeInvalid } from "../../../worker/core/classic/apply.ts";
 import { isBingo, spellingOf } from "../../../worker/core/classic/scoring.ts";
+import { DEFAULT_LANGUAGE } from "../../../worker/core/lexicon/catalogue.ts";
 import type { Puzzle } from "../../../worker/core/review/puzzles.ts";
 import { counted } from "../../../worker/core/text.ts";
 import { analyst } from "../../client/analyst.ts";
+import { Languages } from "../../client/languages.ts";
 import { Attempts } from "../../components/attempts.ts";
 import { type ShownHint, showHint } from "../../components/board/hints.ts";
 import { NOTHING_LAID } from "../../components/board/laying.ts";
@@ -37,6 +39,7 @@ export class PuzzleElement extends LightElement {
     changed: () => this.#attempts.clear(),
     send: () => this.#attempts.run(() => this.#check()),
   });
+  readonly #languages = new Languages(this);
   readonly #hints = new HintSteps<Puzzle["answer"]>();
   #shownHint: ShownHint | undefined;
 
@@ -87,9 +90,13 @@ export class PuzzleElement extends LightElement {
     }
     if (problem) return html`<span class="problem">${problem}</span>`;
     if (preview) return describePreview(preview, rules);
+    const { language, allowedWords } = rules;
+    const inLanguage =
+      language === DEFAULT_LANGUAGE ? "" : ` in ${this.#languages.nameOf(language)}`;
+    const isHouseWord = answer.words.some((word) => allowedWords.includes(spellingOf(word)));
     return (
       this.#shownHint?.message ||
-      `Find ${isBingo(answer) ? "a bingo" : "a play"} worth ${answer.score} or more.`
+      `Find ${isBingo(answer) ? "a bingo" : "a play"}${inLanguage} worth ${answer.score} or more.${isHouseWord ? " That game's house words count." : ""}`
     );
   }
 

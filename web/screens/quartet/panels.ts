@@ -7,6 +7,7 @@ import type { QuartetView } from "../../../worker/core/quartet/view.ts";
 import { counted, listed } from "../../../worker/core/text.ts";
 import { focusOnArrival } from "../../components/hand-over.ts";
 import { figures } from "../../components/page.ts";
+import { shortName } from "../../components/short-name.ts";
 import { closingTime } from "./help.ts";
 
 const ENDINGS: Record<QuartetEnding, string> = {
@@ -39,7 +40,7 @@ function standings({ players, toMove, winners }: QuartetView): TemplateResult | 
   if (players.length < 2) return nothing;
   return html`<ul class="standings">${players.map(
     ({ name, score }, index) =>
-      html`<li aria-current=${(winners ?? [toMove]).includes(index)}><bdi>${name}</bdi><b>${score}</b></li>`,
+      html`<li aria-current=${(winners ?? [toMove]).includes(index)}>${shortName(name)}<b>${score}</b></li>`,
   )}</ul>`;
 }
 
