@@ -1,11 +1,15 @@
+import type { QuartetView } from "../../worker/core/quartet/view.ts";
+import { ARCHIVE_PAGE_SIZE } from "../../worker/objects/player/quartet-archive.ts";
 import { type Server, startServer } from "../support/server.ts";
 import { type Benchmark, type Figure, median } from "./benchmark.ts";
 import { LiveGame } from "./live-game.ts";
+import { startLongQuartet } from "./long-quartet.ts";
 import { scaled } from "./spread.ts";
 import { bestAction, Visitor } from "./visitor.ts";
 
 const FRESH_ISOLATES = scaled(3);
 const REPEATS = scaled(40);
+const LONGEST_TURNS = scaled(1000);
 
 // The site as it is, timing each request while it waits for no binding. Clocks run locally.
 const ENTRY = `
@@ -78,11 +82,23 @@ function probesOf(person: Visitor, finishedId: string): Probe[] {
       },
     },
     read("A page of scores", "/me/stats/scores?game=classic"),
+    read("An export's page of 100 words", "/me/stats/words?limit=100"),
+    read("An export's page of Quartet games", "/me/quartet/games"),
     read("A record", `/games/${finishedId}/record`),
     read("A GCG file", `/games/${finishedId}/record.gcg`),
     read("A proof", `/games/${finishedId}/proof`),
     read("The OpenAPI document", "/openapi.json"),
   ];
+}
+
+/** The heaviest page that an export can ask for. */
+async function playLongestQuartets(person: Visitor): Promise<void> {
+  for (let game = 0; game < ARCHIVE_PAGE_SIZE; game++) {
+    const playWord = await startLongQuartet(person);
+    for (let turn = 0; turn < LONGEST_TURNS; turn++) await playWord();
+    const { id, version } = await person.post<QuartetView>("/quartet");
+    await person.post(`/quartet/${id}/actions`, { type: "end", version });
+  }
 }
 
 const cpu: Benchmark = async (getBundle) => {
@@ -91,6 +107,7 @@ const cpu: Benchmark = async (getBundle) => {
     const game = await LiveGame.start(server);
     await game.playOut();
     const [person = await Visitor.arrive(server)] = game.players;
+    await playLongestQuartets(person);
     const figures: Figure[] = [];
     for (const { name, prepare } of probesOf(person, game.id)) {
       const first: number[] = [];
