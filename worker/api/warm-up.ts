@@ -1,7 +1,30 @@
+import { createRoute } from "@hono/zod-openapi";
 import type { Hono } from "hono";
 import { planGame } from "../core/classic/plan.ts";
 import { ENGLISH_TILES } from "../core/tiles/tile-set.ts";
+import { rehearseQueries } from "../stats/database.ts";
+import { PageQuery } from "./cursors.ts";
+import { credentialOf, keepInCookie } from "./identity.ts";
+import { refuseOtherOrigins } from "./origin.ts";
+import { createRouter, IdParams } from "./router.ts";
 import { ActionSchema, NewGameSchema } from "./schemas/classic.ts";
+
+/** The route is its own, because start-up may do no I/O, and even an answer's body counts as that. */
+function rehearseRequest(): void {
+  const route = createRoute({
+    method: "get",
+    path: "/{id}",
+    middleware: [refuseOtherOrigins],
+    request: { params: IdParams, query: PageQuery },
+    responses: { 204: { description: "Nothing" } },
+  });
+  void createRouter()
+    .openapi(route, (c) => {
+      keepInCookie(c, credentialOf(c) ?? { playerId: "", secret: "" });
+      return c.body(null, 204);
+    })
+    .request("/id?limit=1", { headers: { Cookie: "a=b" } });
+}
 
 /**
  * Routes, schemas and functions are compiled at their first use. Start-up may take a second and a
@@ -12,4 +35,6 @@ export function warmUp(router: Hono["router"]): void {
   const newGame = NewGameSchema.parse({ seats: [{ kind: "me" }, { kind: "open" }], rules: {} });
   planGame(newGame, { id: "", name: "" }, ENGLISH_TILES);
   ActionSchema.parse({ type: "play", at: "8H", word: "GO", version: 1 });
+  rehearseRequest();
+  rehearseQueries();
 }

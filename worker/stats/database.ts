@@ -1,5 +1,7 @@
+import { and, desc, eq } from "drizzle-orm";
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
 import { migrate } from "./migrations.ts";
+import { scores } from "./schema.ts";
 
 export type Database = DrizzleD1Database;
 
@@ -27,4 +29,15 @@ export async function withDatabase<Value>(
     isMigrated = false;
     throw new DatabaseUnavailable(`The statistics database failed: ${rootCause(cause)}`, { cause });
   }
+}
+
+/** Builds a query and sends it nowhere, so that Drizzle is compiled before a request needs it. */
+export function rehearseQueries(): void {
+  drizzle({} as D1Database)
+    .select()
+    .from(scores)
+    .where(and(eq(scores.playerId, ""), eq(scores.game, "classic")))
+    .orderBy(desc(scores.score))
+    .limit(1)
+    .toSQL();
 }
