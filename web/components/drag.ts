@@ -32,6 +32,13 @@ function swallowNextClick(): void {
   setTimeout(() => waiting.abort(), LATEST_CLICK_MS);
 }
 
+/** Spares the browser making mouse events of a touch, which would hold up the next frame. */
+function endTouch(event: Event): void {
+  if (event.cancelable) event.preventDefault();
+  // Those events would have put the on-screen keyboard away.
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+}
+
 /** Follows a pointer that went down on a tile, and returns a function that cancels the drag. */
 export function beginDrag(
   down: PointerEvent,
@@ -57,6 +64,9 @@ export function beginDrag(
       { signal: listening.signal },
     );
   if (down.button !== 0) return cancel;
+  // A touch ends where it began, even once the tap has taken that element out of the page.
+  if (down.pointerType === "touch")
+    down.target?.addEventListener("touchend", endTouch, { once: true });
 
   listen("pointermove", ({ x, y }) => {
     if (!ghost && Math.hypot(x - down.clientX, y - down.clientY) < THRESHOLD_PX) return;
