@@ -86,3 +86,16 @@ test("a random board is valid and symmetric every way", () => {
     { ...SEEDED, numRuns: 30 },
   );
 });
+
+test("too few tiles are reported beside other faults, unless the set is itself wrong", () => {
+  const fieldsWith = (count) =>
+    completeRules(
+      { bingoBonus: -1, tiles: { A: { count, points: 1 } } },
+      2,
+      ENGLISH_TILES,
+    ).errors.map(({ field }) => field);
+  expect([fieldsWith(3), fieldsWith(-3)]).toEqual([
+    ["bingoBonus", "tiles"],
+    ["bingoBonus", "tiles.A.count"],
+  ]);
+});

@@ -139,6 +139,7 @@ export function completeRules(
   rules.allowedWords = tidyWords(rules.allowedWords, rules.alphabet);
   rules.bannedWords = tidyWords(rules.bannedWords, rules.alphabet);
   const problems = checkRules(rules, seatCount, languageTiles);
-  if (isDealt && problems.length === 0) problems.push(...checkEnoughTiles(rules.tiles, seatCount));
+  const isSetSound = !problems.some(({ field }) => field.startsWith("tiles"));
+  if (isDealt && isSetSound) problems.push(...checkEnoughTiles(rules.tiles, seatCount));
   return problems.length > 0 ? refuseFields("invalid_rules", problems) : accept(rules);
 }
