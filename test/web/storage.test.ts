@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { GameMemory, recall, remember } from "../../web/client/storage.ts";
+import { forgetEverything, GameMemory, recall, remember } from "../../web/client/storage.ts";
 
 test("only the latest games are kept", () => {
   const items = new Map();
@@ -16,4 +16,13 @@ test("forbidden storage is no error", () => {
   vi.stubGlobal("localStorage", undefined);
   remember("key", 1);
   expect(recall("key")).toBeUndefined();
+});
+
+test("forgetting everything takes the tab's drafts too, and nothing of anyone else's", () => {
+  const removed = [];
+  const removeItem = (key) => removed.push(key);
+  vi.stubGlobal("localStorage", { "tilewright:player": "", other: "", removeItem });
+  vi.stubGlobal("sessionStorage", { "tilewright:draft:form": "", removeItem });
+  forgetEverything();
+  expect(removed).toEqual(["tilewright:player", "tilewright:draft:form"]);
 });

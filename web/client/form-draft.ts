@@ -1,3 +1,5 @@
+import { PREFIX } from "./storage.ts";
+
 /**
  * What has been entered in a form, kept for its place in the tab's history: Back, Forward and reload
  * bring it back, and a link opens a fresh form. Storage can be forbidden, which passes quietly.
@@ -7,7 +9,7 @@ export class FormDraft<Value> {
   readonly #visit: number = history.state?.visit ?? Date.now();
 
   constructor(form: string) {
-    this.#key = `tilewright:draft:${form}`;
+    this.#key = `${PREFIX}draft:${form}`;
     history.replaceState({ visit: this.#visit }, "");
   }
 

@@ -1,6 +1,6 @@
 // Storage can be full or forbidden. Nothing kept here is needed to play, so failures pass quietly.
 
-const PREFIX = "tilewright:";
+export const PREFIX = "tilewright:";
 
 export function recall<Value>(key: string): Value | undefined {
   try {
@@ -20,8 +20,8 @@ export function remember(key: string, value: unknown): void {
 
 export function forgetEverything(): void {
   try {
-    for (const key of Object.keys(localStorage))
-      if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+    for (const storage of [localStorage, sessionStorage])
+      for (const key of Object.keys(storage)) if (key.startsWith(PREFIX)) storage.removeItem(key);
   } catch {}
 }
 
