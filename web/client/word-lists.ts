@@ -29,7 +29,7 @@ export async function fetchLanguage(id: string): Promise<Language> {
 async function unpackWithProgress(
   response: Response,
   length: number,
-  progress: Progress,
+  progress?: Progress,
 ): Promise<ArrayBuffer> {
   const bytes = new Uint8Array(length);
   const reader = response.body?.pipeThrough(new DecompressionStream("gzip")).getReader();
@@ -37,19 +37,20 @@ async function unpackWithProgress(
   for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
     bytes.set(chunk.value, received);
     received += chunk.value.length;
-    progress(received / length);
+    progress?.(received / length);
   }
   if (received < length) throw new Error("The file is incomplete.");
   return bytes.buffer;
 }
 
-export function fetchBytes(
-  { gzipPath, bytes }: Asset,
-  progress: Progress = () => {},
-): Promise<ArrayBuffer> {
-  return files.read(gzipPath, (response) => unpackWithProgress(response, bytes, progress));
+export function fetchBytes({ gzipPath, bytes }: Asset): Promise<ArrayBuffer> {
+  return files.read(gzipPath, (response) => unpackWithProgress(response, bytes));
 }
 
+/** The same object each time, because the engine keeps what it has worked out for one. */
 export async function fetchLexicon(id: string, progress?: Progress): Promise<Lexicon> {
-  return readLexicon(await fetchBytes((await fetchLanguage(id)).words, progress));
+  const { gzipPath, bytes } = (await fetchLanguage(id)).words;
+  return files.read(gzipPath, async (response) =>
+    readLexicon(await unpackWithProgress(response, bytes, progress)),
+  );
 }
