@@ -1,6 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import type { Catalogue } from "../../worker/core/lexicon/catalogue.ts";
-import { DEFAULT_LANGUAGE } from "../../worker/core/lexicon/catalogue.ts";
+import { type Catalogue, DEFAULT_LANGUAGE } from "../../worker/core/lexicon/catalogue.ts";
 import { quoted } from "../../worker/core/text.ts";
 import { ENGLISH_TILES, type TileSet } from "../../worker/core/tiles/tile-set.ts";
 import { fetchCatalogue } from "./word-lists.ts";

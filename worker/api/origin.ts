@@ -1,5 +1,6 @@
 import type { MiddlewareHandler } from "hono";
 import { refuse } from "../core/result.ts";
+import { bearerOf } from "./identity.ts";
 import { Refused } from "./problems.ts";
 
 function isFromElsewhere(request: Request): boolean {
@@ -16,7 +17,7 @@ function isFromElsewhere(request: Request): boolean {
  * by itself, because no browser adds one unasked.
  */
 export const refuseOtherOrigins: MiddlewareHandler = (c, next) => {
-  if (!/^Bearer /i.test(c.req.header("Authorization") ?? "") && isFromElsewhere(c.req.raw)) {
+  if (bearerOf(c) === undefined && isFromElsewhere(c.req.raw)) {
     throw new Refused(
       refuse(
         "cross_origin",

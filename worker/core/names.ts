@@ -39,3 +39,8 @@ export function distinctNames(names: readonly string[]): string[] {
     return name.replace(/( \(bot \d\))?$/, `${NUMERALS[earlier] ?? ""}$1`);
   });
 }
+
+export function withDistinctNames<Seat extends { name: string }>(seats: readonly Seat[]): Seat[] {
+  const names = distinctNames(seats.map(({ name }) => name));
+  return seats.map((seat, index) => ({ ...seat, name: names[index] }));
+}

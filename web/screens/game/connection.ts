@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { ClassicAction } from "../../../worker/core/classic/apply.ts";
 import type { ChatMessage } from "../../../worker/core/classic/chat.ts";
 import type { ClassicView } from "../../../worker/core/classic/view.ts";
-import { distinctNames } from "../../../worker/core/names.ts";
+import { withDistinctNames } from "../../../worker/core/names.ts";
 import { api, ask } from "../../client/api.ts";
 import { type LiveSocket, openLiveSocket } from "../../client/live-socket.ts";
 import { hasCode, type Request, RequestFailed, untilAnswered } from "../../client/requests.ts";
@@ -150,9 +150,7 @@ export class GameConnection implements ReactiveController {
   }
 
   #show(received: ClassicView): void {
-    const names = distinctNames(received.seats.map(({ name }) => name));
-    const seats = received.seats.map((seat, index) => ({ ...seat, name: names[index] ?? "" }));
-    const view = { ...received, seats };
+    const view = { ...received, seats: withDistinctNames(received.seats) };
     const before = this.view;
     if (before && (view.version - before.version || view.step - before.step) < 0) return;
     this.receivedAt = performance.now();

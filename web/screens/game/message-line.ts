@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { DEFAULT_RULES } from "../../../worker/core/classic/rules.ts";
+import { DEFAULT_LANGUAGE } from "../../../worker/core/lexicon/catalogue.ts";
 import type { Languages } from "../../client/languages.ts";
 import { RequestFailed } from "../../client/requests.ts";
 import { describePreview, previewOf, zoomButton } from "../../components/board/surface.ts";
@@ -21,7 +21,7 @@ function offerToAllow({ attempts: { error, run }, connection }: Hand): unknown {
 /** A bot's game takes the last language used, which may not be the one in the player's mind. */
 function languageReminder({ attempts: { error }, view }: Hand, languages: Languages): string {
   const { language } = view.rules;
-  return refusedWords(error).length > 0 && language !== DEFAULT_RULES.language
+  return refusedWords(error).length > 0 && language !== DEFAULT_LANGUAGE
     ? ` This game is in ${languages.nameOf(language)}.`
     : "";
 }

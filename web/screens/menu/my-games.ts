@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { GameSummary } from "../../../worker/core/classic/summary.ts";
-import { distinctNames } from "../../../worker/core/names.ts";
+import { withDistinctNames } from "../../../worker/core/names.ts";
 import { listed, scoreline } from "../../../worker/core/text.ts";
 import { api, ask } from "../../client/api.ts";
 import { PagedList } from "../../client/paged-list.ts";
@@ -17,10 +17,7 @@ function standing({ status, myTurn, outcome }: GameSummary): string {
 }
 
 function gameLine(game: GameSummary): TemplateResult {
-  const distinct = distinctNames(game.seats.map(({ name }) => name));
-  const seats = game.seats
-    .map((seat, index) => ({ ...seat, name: distinct[index] }))
-    .sort((a, b) => Number(b.isMine) - Number(a.isMine));
+  const seats = withDistinctNames(game.seats).sort((a, b) => Number(b.isMine) - Number(a.isMine));
   // On a shared device nobody is "me".
   const hasOneSeat = seats.filter(({ isMine }) => isMine).length === 1;
   const opponents = hasOneSeat ? seats.slice(1) : seats;

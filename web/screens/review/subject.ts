@@ -3,8 +3,7 @@ import { completeRules, MAX_SEATS, type Rules } from "../../../worker/core/class
 import { parseCgp } from "../../../worker/core/formats/cgp.ts";
 import type { GameRecord } from "../../../worker/core/formats/game-record.ts";
 import { parseGcg } from "../../../worker/core/formats/gcg/read.ts";
-import type { Catalogue } from "../../../worker/core/lexicon/catalogue.ts";
-import { DEFAULT_LANGUAGE } from "../../../worker/core/lexicon/catalogue.ts";
+import { type Catalogue, DEFAULT_LANGUAGE } from "../../../worker/core/lexicon/catalogue.ts";
 import { distinctNames } from "../../../worker/core/names.ts";
 import { accept, type Result, refuse } from "../../../worker/core/result.ts";
 import { turnAt } from "../../../worker/core/review/position.ts";

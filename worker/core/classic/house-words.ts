@@ -3,6 +3,7 @@ import type { FieldProblem } from "../result.ts";
 import { quoted } from "../text.ts";
 import { foldAccents, splitTiles } from "../tiles/spelling.ts";
 import type { Tile } from "../tiles/tile-set.ts";
+import { spellingOf } from "./scoring.ts";
 
 export const MAX_HOUSE_WORDS = 500;
 
@@ -65,14 +66,13 @@ export function checkHouseWords(house: HouseWords, alphabet: readonly Tile[]): F
   });
 }
 
-const spelled = (tiles: readonly Tile[]): string => tiles.join("").toUpperCase();
-
 /** A word list's judgement, overruled by the house. */
 export function houseJudge(
   { allowedWords, bannedWords }: HouseWords,
   isListed: WordJudge,
 ): WordJudge {
-  return (tiles) =>
-    !bannedWords.includes(spelled(tiles)) &&
-    (allowedWords.includes(spelled(tiles)) || isListed(tiles));
+  return (tiles) => {
+    const word = spellingOf({ tiles });
+    return !bannedWords.includes(word) && (allowedWords.includes(word) || isListed(tiles));
+  };
 }

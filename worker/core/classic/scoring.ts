@@ -43,7 +43,7 @@ export function isBingo({ placed }: Pick<Play, "placed">): boolean {
   return placed.length === RACK_SIZE;
 }
 
-export function spellingOf({ tiles }: FormedWord): string {
+export function spellingOf({ tiles }: { tiles: readonly Tile[] }): string {
   return tiles.join("").toUpperCase();
 }
 

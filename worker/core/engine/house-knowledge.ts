@@ -1,4 +1,5 @@
 import type { HouseWords } from "../classic/house-words.ts";
+import { spellingOf } from "../classic/scoring.ts";
 import { addWords } from "../lexicon/add-words.ts";
 import type { BotKnowledge } from "./bots.ts";
 
@@ -13,6 +14,6 @@ export function withHouseWords(
     lexicon: addWords(lexicon, allowedWords),
     everyday: everyday && addWords(everyday, allowedWords),
     // With nothing banned, the engine is spared the checking.
-    permits: banned.size > 0 ? (tiles) => !banned.has(tiles.join("").toUpperCase()) : undefined,
+    permits: banned.size > 0 ? (tiles) => !banned.has(spellingOf({ tiles })) : undefined,
   };
 }
